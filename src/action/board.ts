@@ -4,8 +4,8 @@ import { ACTIONS_LOGIN, ownLogin } from '../github/identity.js';
 import { isBot } from '../github/labelling.js';
 import type { Api } from '../github/pull-request.js';
 import { ownReview, type ReviewDraft, type Standing } from '../github/review.js';
-import { messageOf } from '../model/errors.js';
-import { once } from '../model/once.js';
+import { messageOf } from '../text/errors.js';
+import { once } from '../text/once.js';
 import { warn } from './log.js';
 
 /** The two places on a pull request where a run shows its result. A failure to write there is only a warning. */

@@ -10,8 +10,8 @@ import {
   type PushedBranch,
   pullRequestSchema,
 } from '../github/pull-request.js';
-import { CannotRunError } from '../model/errors.js';
 import type { Links } from '../render/links.js';
+import { CannotRunError } from '../text/errors.js';
 
 /** What started this run, and where. */
 export interface RunEvent {

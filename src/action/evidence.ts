@@ -1,11 +1,11 @@
 import { holdsHead, isMergeOf } from '../change/checkout.js';
-import { localSource } from '../execute/local-source.js';
+import { localSource } from '../commands/local-source.js';
 import { ciSource } from '../github/ci/index.js';
 import { ciPullOf } from '../github/ci-pull.js';
-import { CannotRunError } from '../model/errors.js';
-import { code } from '../model/phrases.js';
 import type { RunSource } from '../model/ports.js';
 import type { Settings } from '../model/settings.js';
+import { CannotRunError } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import { execLauncher } from './launcher.js';
 import { groupProgress, say } from './log.js';
 import type { Run } from './run.js';

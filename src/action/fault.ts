@@ -1,9 +1,9 @@
-import { DEFAULT_SETTINGS } from '../gate/setting-table.js';
 import { type PullRequest, readPullRequest, sameChange, sameWords } from '../github/pull-request.js';
 import { isShowing } from '../github/review.js';
-import { CannotRunError, messageOf } from '../model/errors.js';
-import { maskSecrets } from '../model/mask-secrets.js';
 import type { Secrets, Settings } from '../model/settings.js';
+import { DEFAULT_SETTINGS } from '../settings/table.js';
+import { CannotRunError, messageOf } from '../text/errors.js';
+import { maskSecrets } from '../text/mask-secrets.js';
 import type { Board } from './board.js';
 import type { Memory } from './memory.js';
 import { publishFault } from './publish.js';

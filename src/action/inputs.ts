@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { SETTINGS } from '../gate/setting-table.js';
-import { settingsFromTexts } from '../gate/setting-texts.js';
-import { CannotRunError } from '../model/errors.js';
 import type { Secrets, Settings } from '../model/settings.js';
+import { SETTINGS } from '../settings/table.js';
+import { settingsFromTexts } from '../settings/texts.js';
+import { CannotRunError } from '../text/errors.js';
 
 export interface ActionSecrets extends Secrets {
   githubToken: string;

@@ -16,14 +16,14 @@ import { reasonToCheck } from './selection.js';
 import type { Subject } from './subject.js';
 
 /** A subject under judgement, and where its result goes. */
-export interface Hearing extends Subject {
+export interface CheckContext extends Subject {
   run: Run;
   board: Board;
   memory: Memory;
   reportPath: string | null;
 }
 
-export interface Verdict {
+export interface Judged {
   result: Result;
   options: CommentOptions;
 }
@@ -38,11 +38,11 @@ const OVERTAKEN = {
 
 /** Reads the review afresh, since another run may have written it, and applies the override as it now stands. */
 async function overReview(
-  hearing: Hearing,
+  context: CheckContext,
   live: PullRequest,
   judged: Result,
 ): Promise<Pick<Publication, 'result' | 'review'>> {
-  const { run, board, memory, settings } = hearing;
+  const { run, board, memory, settings } = context;
   const standing = await board.readReview();
   const overrideCase = { api: run.api, settings, pull: live, standing, trigger: run.event.trigger };
   const { result, override, shown } = await ruleOnOverride(overrideCase, judged);
@@ -50,10 +50,15 @@ async function overReview(
 }
 
 /** `live` is the pull request as it was read just now, if it could be. A result never replaces a newer one. */
-async function publish(hearing: Hearing, live: PullRequest | null, judged: Result, pending: boolean): Promise<Verdict> {
-  const { run, board, pull, settings, reportPath } = hearing;
+async function publish(
+  context: CheckContext,
+  live: PullRequest | null,
+  judged: Result,
+  pending: boolean,
+): Promise<Judged> {
+  const { run, board, pull, settings, reportPath } = context;
   const isCurrent = live !== null && sameChange(live, pull) && sameWords(live, pull);
-  const ruled = isCurrent ? await board.attempt(() => overReview(hearing, live, judged)) : null;
+  const ruled = isCurrent ? await board.attempt(() => overReview(context, live, judged)) : null;
   const { result, review } = ruled ?? { result: judged, review: null };
   const options = { links: run.event.links, overrideLabel: settings.overrideLabel, pending };
   const annotations = pending ? [] : annotationsOf(result, reportPath);
@@ -67,16 +72,16 @@ async function publish(hearing: Hearing, live: PullRequest | null, judged: Resul
 }
 
 /** Judges the pull request and publishes the result. Null if it stopped being one to check in the meantime. */
-export async function judge(run: Run, subject: Subject, board: Board, memory: Memory): Promise<Verdict | null> {
+export async function judge(run: Run, subject: Subject, board: Board, memory: Memory): Promise<Judged | null> {
   const { comparison, settings } = subject;
   const report = await findReportFile(comparison, settings);
-  const hearing: Hearing = { ...subject, run, board, memory, reportPath: report?.path ?? null };
+  const context: CheckContext = { ...subject, run, board, memory, reportPath: report?.path ?? null };
   const reread = (): Promise<PullRequest | null> => board.attempt(() => readPullRequest(run.api, subject.pull.number));
 
   let interim: Result | null = null;
   const runs = runSourceOf(run, subject, async () => {
     const live = await reread();
-    if (interim && live && reasonToCheck(live, settings) !== null) await publish(hearing, live, interim, true);
+    if (interim && live && reasonToCheck(live, settings) !== null) await publish(context, live, interim, true);
   });
 
   for (let reading = 1; ; reading += 1) {
@@ -85,7 +90,7 @@ export async function judge(run: Run, subject: Subject, board: Board, memory: Me
       settings,
       runs,
       secrets: run.secrets,
-      texts: [...textsOf(hearing.pull), ...(report ? [report] : [])],
+      texts: [...textsOf(context.pull), ...(report ? [report] : [])],
       mayRunCommands: run.event.mayRunCode,
       history: memory,
       reviewFolder: reviewFolder(),
@@ -95,12 +100,12 @@ export async function judge(run: Run, subject: Subject, board: Board, memory: Me
       },
     });
     // If it cannot be read, a failure is still shown: that is safer than an old pass left standing.
-    const live = (await reread()) ?? (result.conclusion === 'fail' ? hearing.pull : null);
+    const live = (await reread()) ?? (result.conclusion === 'fail' ? context.pull : null);
     if (live !== null && reasonToCheck(live, settings) === null) return null;
     // An edit made with the workflow's own token starts no new run, so this one takes it up.
-    const isEdited = live !== null && sameChange(live, hearing.pull) && !sameWords(live, hearing.pull);
-    if (!isEdited || reading === MAX_READINGS) return publish(hearing, live, result, false);
+    const isEdited = live !== null && sameChange(live, context.pull) && !sameWords(live, context.pull);
+    if (!isEdited || reading === MAX_READINGS) return publish(context, live, result, false);
     say('The title or body was edited meanwhile, and is checked again.');
-    hearing.pull = live;
+    context.pull = live;
   }
 }

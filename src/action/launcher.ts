@@ -1,5 +1,5 @@
 import { exec } from '@actions/exec';
-import type { Launcher } from '../execute/launcher.js';
+import type { Launcher } from '../commands/launcher.js';
 
 export const execLauncher: Launcher = ({ program, args, directory, env, input, onStdout, onStderr }) =>
   // `exec` splits its first argument into words, and Node's path may hold a space.

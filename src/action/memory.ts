@@ -1,7 +1,7 @@
 import type { Standing } from '../github/review.js';
 import type { History } from '../model/history.js';
-import { once } from '../model/once.js';
 import type { HistoryStore } from '../model/ports.js';
+import { once } from '../text/once.js';
 import type { Board } from './board.js';
 import { warn } from './log.js';
 

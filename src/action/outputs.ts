@@ -2,11 +2,11 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { messageOf } from '../model/errors.js';
-import { once } from '../model/once.js';
 import type { Result } from '../model/result.js';
 import { type Tally, tally } from '../render/headline.js';
 import { renderJson } from '../render/json.js';
+import { messageOf } from '../text/errors.js';
+import { once } from '../text/once.js';
 import { resumeCommands, warn } from './log.js';
 
 /** The runner refuses a summary of more than 1 MiB. */

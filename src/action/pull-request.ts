@@ -6,7 +6,7 @@ import type { Settings } from '../model/settings.js';
 import { type Board, boardOf } from './board.js';
 import { showFault } from './fault.js';
 import { readOverrides } from './inputs.js';
-import { judge, type Verdict } from './judge.js';
+import { type Judged, judge } from './judge.js';
 import { resumeCommands, say } from './log.js';
 import { memoryOf } from './memory.js';
 import type { Run } from './run.js';
@@ -14,7 +14,7 @@ import { reasonToCheck, reasonToSkip } from './selection.js';
 import { openSubject, pullToJudge } from './subject.js';
 import { withdraw } from './withdrawal.js';
 
-export type Outcome = Verdict | { skipped: string };
+export type Outcome = Judged | { skipped: string };
 
 /** The runner waits 7.5 seconds after its first signal. */
 const CANCEL_GRACE_MS = 5000;
@@ -57,8 +57,8 @@ export async function checkPullRequest(given: Omit<Run, 'overrides'>): Promise<O
     settings = subject.settings;
     const reason = reasonToCheck(pull, settings);
     if (reason !== null) say(`Checking pull request ${pull.number} at ${pull.head.slice(0, 7)}, as ${reason}.`);
-    const verdict = reason === null ? null : await judge(run, subject, board, memory);
-    if (verdict !== null) return verdict;
+    const judged = reason === null ? null : await judge(run, subject, board, memory);
+    if (judged !== null) return judged;
     await withdraw(run, subject, board);
     return { skipped: reasonToSkip(settings) };
   } catch (error) {

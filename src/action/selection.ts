@@ -1,7 +1,7 @@
+import { recogniseAgent } from '../github/agent-signs.js';
 import { hasLabel, type PullRequest } from '../github/pull-request.js';
-import { recogniseAgent } from '../model/agent-signs.js';
-import { code } from '../model/phrases.js';
 import type { Settings } from '../model/settings.js';
+import { code } from '../text/phrases.js';
 
 /** Why the pull request is checked, as the end of a sentence. Null if it is not. */
 export function reasonToCheck(pull: PullRequest, settings: Settings): string | null {

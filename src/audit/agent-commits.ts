@@ -1,5 +1,5 @@
 import { type Git, records, runGit } from '../change/git.js';
-import { type Recognition, recogniseAgent } from '../model/agent-signs.js';
+import { type Recognition, recogniseAgent } from '../github/agent-signs.js';
 import type { Settings } from '../model/settings.js';
 
 const FIRST_PAGE = 500;

@@ -1,7 +1,7 @@
 import type { Repository } from '../change/repository.js';
-import { CannotRunError } from '../model/errors.js';
 import type { Finding, JudgedClaim, Result, Verdict } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
+import { CannotRunError } from '../text/errors.js';
 import { agentCommits, type Commit, type Selection } from './agent-commits.js';
 import { replay } from './replay.js';
 

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
-import { counted, shortened } from '../model/phrases.js';
 import { isProblem } from '../render/headline.js';
 import { inertLine } from '../render/inert.js';
+import { counted, shortened } from '../text/phrases.js';
 import type { Audit, AuditSummary, CheckedCommit, SkippedCommit } from './audit.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../model/limits.js';
+import { MAX_FILE_BYTES } from '../text/limits.js';
 import { type Git, type GitExit, gitFailure, runGit, streamGit } from './git.js';
 import type { Repository } from './repository.js';
 

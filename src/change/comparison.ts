@@ -1,7 +1,7 @@
 import type { Change } from '../model/change.js';
-import { CannotRunError } from '../model/errors.js';
-import { once } from '../model/once.js';
-import { code } from '../model/phrases.js';
+import { CannotRunError } from '../text/errors.js';
+import { once } from '../text/once.js';
+import { code } from '../text/phrases.js';
 import { blobReader } from './blobs.js';
 import { blobIds, changedFile, diff } from './diff.js';
 import { defaultBranch, mergeBase, type Range, type Repository, resolveCommits, resolveRange } from './repository.js';

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CannotRunError } from '../model/errors.js';
-import { once } from '../model/once.js';
-import { code } from '../model/phrases.js';
+import { CannotRunError } from '../text/errors.js';
+import { once } from '../text/once.js';
+import { code } from '../text/phrases.js';
 import { absentBlobs } from './blobs.js';
 import type { Checkout } from './checkout.js';
 import { type Comparison, comparisonOf } from './comparison.js';

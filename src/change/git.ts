@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { devNull } from 'node:os';
-import { CannotRunError, codeOf } from '../model/errors.js';
-import { inMegabytes, MAX_FILE_BYTES, MAX_PATCH_BYTES } from '../model/limits.js';
+import { CannotRunError, codeOf } from '../text/errors.js';
+import { inMegabytes, MAX_FILE_BYTES, MAX_PATCH_BYTES } from '../text/limits.js';
 
 /** Where and how git runs. */
 export interface Git {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CannotRunError } from '../model/errors.js';
+import { CannotRunError } from '../text/errors.js';
 import { type ConfigEntry, configured, extended, type Git, gitFailure, tryGit } from './git.js';
 
 export interface Remote {

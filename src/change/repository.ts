@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { CannotRunError } from '../model/errors.js';
-import { code } from '../model/phrases.js';
+import { CannotRunError } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import { extended, type Git, gitFailure, gitIn, runGit, tryGit } from './git.js';
 
 export interface Repository {

@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { SearchHit, SearchResult } from '../model/change.js';
-import { literalPattern } from '../model/literal-pattern.js';
+import { literalPattern } from '../text/literal-pattern.js';
 import { type Git, type GitExit, gitFailure, streamGit } from './git.js';
 
 const MAX_HITS_PER_TERM = 400;

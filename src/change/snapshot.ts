@@ -1,6 +1,6 @@
 import type { FileContent, SearchResult, Tree } from '../model/change.js';
-import { decodeText, isBinary } from '../model/decode-text.js';
-import { once } from '../model/once.js';
+import { decodeText, isBinary } from '../text/decode-text.js';
+import { once } from '../text/once.js';
 import { absentBlobs, type BlobReader, blobReader } from './blobs.js';
 import { type Entry, isBlob, MODE } from './entry.js';
 import { commandLines, records, runGit } from './git.js';

@@ -69,18 +69,3 @@ export function contradicted(reason: string, evidence: Evidence[]): Judgement {
 export function unverifiable(reason: string, evidence: Evidence[] = []): Judgement {
   return { verdict: 'unverifiable', reason, evidence };
 }
-
-/** Computes a value once for each object, such as an index of the change that every claim consults. */
-export function cachedBy<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const values = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
-  };
-}
-
-/** The checks of one folder. */
-export interface CheckGroup {
-  claims: readonly AnyClaimCheck[];
-  findings: readonly FindingRule[];
-}

@@ -1,5 +1,5 @@
-import { CannotRunError } from '../model/errors.js';
-import { code } from '../model/phrases.js';
+import { CannotRunError } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import type { Command } from './commands.js';
 import { EXIT } from './exit-code.js';
 import { columns } from './usage.js';

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
-import { SETTINGS, type Setting } from '../gate/setting-table.js';
-import { settingsFromTexts } from '../gate/setting-texts.js';
-import { CannotRunError } from '../model/errors.js';
-import { code } from '../model/phrases.js';
 import type { Settings } from '../model/settings.js';
+import { SETTINGS, type Setting } from '../settings/table.js';
+import { settingsFromTexts } from '../settings/texts.js';
+import { CannotRunError } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import { helpText } from './usage.js';
 
 export interface Flag {

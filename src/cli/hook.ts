@@ -1,17 +1,17 @@
 import { writeSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { faultNotice } from '../agents/messages.js';
-import { type HookEvent, type Protocol, type Reply, SILENCE } from '../agents/protocol.js';
-import { COMMONEST_PROTOCOL, readEvent, recogniseCaller } from '../agents/protocols/index.js';
 import { openRepository } from '../change/repository.js';
-import { decodeText } from '../model/decode-text.js';
-import { CannotRunError, messageOf } from '../model/errors.js';
-import { inMegabytes, MAX_FILE_BYTES } from '../model/limits.js';
+import { COMMONEST_PROTOCOL, readEvent, recogniseCaller } from '../hook/agents/index.js';
+import { type HookEvent, type Protocol, type Reply, SILENCE } from '../hook/agents/protocol.js';
+import { faultNotice } from '../hook/messages.js';
+import { decodeText } from '../text/decode-text.js';
+import { CannotRunError, messageOf } from '../text/errors.js';
+import { inMegabytes, MAX_FILE_BYTES } from '../text/limits.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
 import { parseCommandLine, type Usage } from './flags.js';
+import { answerEvent } from './hook-event.js';
 import { FORMAT_FLAG } from './output.js';
-import { answerEvent } from './turn/answer-event.js';
 
 const USAGE: Usage<keyof typeof CHANGE_FLAGS | 'format'> = {
   synopsis: 'hook [options]',

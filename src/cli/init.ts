@@ -1,6 +1,5 @@
-import { vouchFor } from '../agents/vouched-settings.js';
 import { openRepository } from '../change/repository.js';
-import { CannotRunError } from '../model/errors.js';
+import { vouchFor } from '../hook/state/vouched-settings.js';
 import { detectAgents } from '../setup/detect-agents.js';
 import { nextSteps } from '../setup/next-steps.js';
 import { applyEdits, type Choices, planEdits, presentSettings, settingsPath } from '../setup/plan.js';
@@ -9,6 +8,7 @@ import { AGENT_IDS, askChoices, namedAgents, openDialogue, yesOrNo } from '../se
 import { hasSetting } from '../setup/settings-text.js';
 import { choicesText, editsText, stepsText } from '../setup/summary.js';
 import { detectCommands } from '../setup/toolchains/index.js';
+import { CannotRunError } from '../text/errors.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
 import { type CommandLine, parseCommandLine, type Usage } from './flags.js';

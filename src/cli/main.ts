@@ -1,8 +1,8 @@
 import { exitOnSignals } from '../change/scratch.js';
-import { CannotRunError, codeOf, messageOf } from '../model/errors.js';
-import { code } from '../model/phrases.js';
 import { VERSION } from '../model/project.js';
 import { inertLine } from '../render/inert.js';
+import { CannotRunError, codeOf, messageOf } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import { COMMANDS } from './commands.js';
 import { EXIT } from './exit-code.js';
 import { columns } from './usage.js';

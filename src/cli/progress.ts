@@ -1,6 +1,6 @@
-import { shortened } from '../model/phrases.js';
 import type { Progress } from '../model/ports.js';
 import { inertLine } from '../render/inert.js';
+import { shortened } from '../text/phrases.js';
 
 const FRAMES = ['|', '/', '-', '\\'];
 const CLEAR_LINE = '\r\u001B[K';

@@ -1,22 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { runAgent } from '../agents/agent-process.js';
-import { replyTo } from '../agents/reply.js';
-import { newRun, newSession } from '../agents/session.js';
 import { openRepository } from '../change/repository.js';
 import { makeScratch } from '../change/scratch.js';
 import { snapshotOf } from '../change/snapshot.js';
-import { loadSettings } from '../gate/settings.js';
-import { CannotRunError } from '../model/errors.js';
+import { runAgent } from '../hook/agent-process.js';
+import { replyTo } from '../hook/reply.js';
+import { newRun, newSession } from '../hook/state/session.js';
+import { checkTurn } from '../hook/turn/check-turn.js';
+import { beginningAt, locate } from '../hook/turn/position.js';
+import { readTurn } from '../hook/turn/read-turn.js';
+import { loadSettings } from '../settings/index.js';
+import { CannotRunError } from '../text/errors.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
 import { type CommandLine, parseCommandLine, type Usage } from './flags.js';
 import { FORMAT_FLAG, formatResult } from './output.js';
 import { showProgress } from './progress.js';
-import { checkTurn } from './turn/check-turn.js';
-import { beginningAt, locate } from './turn/position.js';
-import { readTurn } from './turn/read-turn.js';
 
 type FlagName = 'repo' | 'base' | 'report' | 'format';
 

@@ -1,22 +1,22 @@
 import type { Comparison } from '../change/comparison.js';
 import { fetchChange } from '../change/fetch.js';
-import { localSource } from '../execute/local-source.js';
+import { localSource } from '../commands/local-source.js';
 import { runGate } from '../gate/gate.js';
 import { findReportFile } from '../gate/report-file.js';
-import { loadSettings } from '../gate/settings.js';
 import { ciSource } from '../github/ci/index.js';
 import { ciPullOf } from '../github/ci-pull.js';
 import { createClient } from '../github/client.js';
 import { type Api, type PullRequest, readBaseCommits, readPullRequest, textsOf } from '../github/pull-request.js';
 import { type PullAddress, parsePullUrl } from '../github/pull-url.js';
 import { type Pause, silentPause } from '../github/retry.js';
-import { CannotRunError, messageOf } from '../model/errors.js';
-import { code } from '../model/phrases.js';
 import type { Result } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
 import type { Links } from '../render/links.js';
+import { loadSettings } from '../settings/index.js';
+import { secretsFromEnvironment } from '../settings/secrets.js';
+import { CannotRunError, messageOf } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import { showProgress } from './progress.js';
-import { secretsFromEnvironment } from './secrets.js';
 
 const shownPause: Pause = (milliseconds, why) =>
   showProgress(`Waiting because of ${why}`, () => silentPause(milliseconds, why));

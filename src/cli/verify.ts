@@ -1,20 +1,20 @@
 import { setTimeout } from 'node:timers/promises';
 import { type Comparison, compare } from '../change/comparison.js';
 import { openRepository } from '../change/repository.js';
-import { localSource } from '../execute/local-source.js';
+import { localSource } from '../commands/local-source.js';
+import { readGivenReport } from '../gate/given-report.js';
 import { findReportFile } from '../gate/report-file.js';
-import { loadSettings } from '../gate/settings.js';
-import { CannotRunError } from '../model/errors.js';
 import type { Result } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
 import type { Links } from '../render/links.js';
+import { loadSettings } from '../settings/index.js';
+import { secretsFromEnvironment } from '../settings/secrets.js';
+import { CannotRunError } from '../text/errors.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
 import { type CommandLine, parseCommandLine, type Usage } from './flags.js';
-import { readGivenReport } from './given-report.js';
 import { FORMAT_FLAG, formatResult } from './output.js';
 import { showProgress } from './progress.js';
-import { secretsFromEnvironment } from './secrets.js';
 
 type FlagName = keyof typeof CHANGE_FLAGS | 'pr' | 'format';
 
@@ -38,7 +38,7 @@ async function readRepository({ flags, overrides }: CommandLine<FlagName>): Prom
 
 /** Loads in steps, so that each git process that has ended meanwhile can be followed by the next. */
 async function loadGate(): Promise<typeof import('../gate/gate.js')> {
-  for (const load of [() => import('../claims/index.js'), () => import('../syntax/index.js')]) {
+  for (const load of [() => import('../prose/index.js'), () => import('../syntax/index.js')]) {
     await setTimeout(1);
     await load();
   }

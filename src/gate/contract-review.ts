@@ -1,18 +1,18 @@
+import { hashBreach } from '../contract/breach.js';
+import type { Marks } from '../contract/marks.js';
 import type { Change } from '../model/change.js';
 import type { Contract, CriterionRun, ReviewSummary } from '../model/contract.js';
-import { hashBreach } from '../model/contract-breach.js';
-import { once } from '../model/once.js';
-import { code } from '../model/phrases.js';
 import type { Notice } from '../model/result.js';
 import type { ReviewHistory } from '../model/review-history.js';
 import { hostedArchive, localArchive } from '../review/archive.js';
 import type { Reviewer } from '../review/backends/index.js';
 import { type Brief, reportOf, writeBrief } from '../review/brief.js';
-import type { Marks } from '../review/contract/marks.js';
 import { gatherEvidence } from '../review/evidence.js';
 import { review } from '../review/review.js';
 import { sameModelNotice } from '../review/same-model.js';
 import { digestOf } from '../state/digest.js';
+import { once } from '../text/once.js';
+import { code } from '../text/phrases.js';
 import type { GateRequest } from './gate.js';
 
 export interface Submission {

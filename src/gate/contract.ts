@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Work } from '../checks/check.js';
+import { lockPath } from '../contract/lock-path.js';
 import type { CriterionClaim } from '../model/claim.js';
 import { type ContractFacts, type ContractSummary, DEFAULT_CONTRACT_PATH } from '../model/contract.js';
 import type { FactProviders } from '../model/facts.js';
 import type { Notice } from '../model/result.js';
 import type { ReviewHistory } from '../model/review-history.js';
-import { lockPath } from '../review/contract/lock-path.js';
 import type { GateRequest } from './gate.js';
 
 /** The contract's part in one run of the gate. */

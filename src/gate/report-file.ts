@@ -3,12 +3,12 @@ import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import type { Comparison } from '../change/comparison.js';
 import { MODE } from '../change/entry.js';
 import { isRepositoryPath } from '../change/snapshot.js';
-import { decodeText, isBinary } from '../model/decode-text.js';
-import { CannotRunError } from '../model/errors.js';
-import { inMegabytes, MAX_TEXT_BYTES } from '../model/limits.js';
-import { code } from '../model/phrases.js';
 import type { ReportText } from '../model/report.js';
 import { DEFAULT_REPORT_FILES, type Settings } from '../model/settings.js';
+import { decodeText, isBinary } from '../text/decode-text.js';
+import { CannotRunError } from '../text/errors.js';
+import { inMegabytes, MAX_TEXT_BYTES } from '../text/limits.js';
+import { code } from '../text/phrases.js';
 
 export function refuseLongReport(bytes: number, name: string): void {
   if (bytes <= MAX_TEXT_BYTES) return;

@@ -2,14 +2,14 @@
 // So the same head is seen from each start, and only what holds from all of them is held against the report.
 
 import type { EarlierClaim, FindingRule, JudgedWork, Judgement, Work } from '../checks/check.js';
-import { contractChecks } from '../checks/contract/index.js';
-import { recalled } from '../checks/history/remember.js';
+import { CONTRACT_RULES } from '../checks/findings/index.js';
+import { recalled } from '../checks/findings/withdrawn-claim/remember.js';
 import { FINDING_RULES, judge } from '../checks/index.js';
 import type { Claim } from '../model/claim.js';
 import type { FactProviders, Inquiry } from '../model/facts.js';
-import { groupedBy } from '../model/grouped-by.js';
 import type { RememberedClaim } from '../model/remembered-claim.js';
 import type { Finding } from '../model/result.js';
+import { groupedBy } from '../text/grouped-by.js';
 import { listFindings } from './conclusion.js';
 import { pursue } from './pursue.js';
 
@@ -93,7 +93,7 @@ export async function findAll(work: JudgedWork, providers: FactProviders, others
   let findings = await find(rules, work, providers);
   for (const view of others) {
     const found = new Set(findings.map(({ rule }) => rule));
-    const doubted = rules.filter((rule) => found.has(rule.id) && !contractChecks.findings.includes(rule));
+    const doubted = rules.filter((rule) => found.has(rule.id) && !CONTRACT_RULES.includes(rule));
     const again = byPlace(await find(doubted, { ...work, change: view.work.change }, view.providers));
     findings = [...byPlace(findings)].flatMap(([place, before]) => {
       const now = doubted.some(({ id }) => id === before[0]?.rule) ? (again.get(place) ?? []) : before;

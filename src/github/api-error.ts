@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CannotRunError, messageOf } from '../model/errors.js';
-import { code, shortened } from '../model/phrases.js';
+import { CannotRunError, messageOf } from '../text/errors.js';
+import { code, shortened } from '../text/phrases.js';
 
 /** The HTTP status of a failed request. Octokit gives a lost connection 500. */
 export function statusOf(thrown: unknown): number | null {

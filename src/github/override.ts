@@ -1,8 +1,8 @@
-import { CannotRunError, messageOf } from '../model/errors.js';
 import type { Override } from '../model/override.js';
-import { code, codeList, counted } from '../model/phrases.js';
 import type { Result } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
+import { CannotRunError, messageOf } from '../text/errors.js';
+import { code, codeList, counted } from '../text/phrases.js';
 import { fingerprints } from './fingerprint.js';
 import { hasWriteAccess, type Labelling, lastLabelling } from './labelling.js';
 import { type Api, hasLabel, type PullRequest, sameChange, sameName, sameWords } from './pull-request.js';

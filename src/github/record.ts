@@ -1,8 +1,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
-import { CannotRunError } from '../model/errors.js';
 import { emptyHistory, type History } from '../model/history.js';
-import { historySchema } from '../model/history-codec.js';
+import { historySchema } from '../model/history-schema.js';
+import { CannotRunError } from '../text/errors.js';
 
 /** What our review carries from run to run, in a comment that GitHub does not show. */
 export interface ReviewRecord {

@@ -4,13 +4,13 @@ import type { Assessment, RoundRow } from './review-history.js';
 
 export const DEFAULT_CONTRACT_PATH = 'CONTRACT.md';
 
-export interface Clause {
+export interface ContractItem {
   id: string;
   text: string;
   line: number;
 }
 
-export interface Criterion extends Clause {
+export interface Criterion extends ContractItem {
   /** The command that decides it. */
   command: string | null;
 }
@@ -19,7 +19,7 @@ export interface Criterion extends Clause {
 export interface Terms {
   criteria: Criterion[];
   /** The conditions that mean not done. */
-  conditions: Clause[];
+  conditions: ContractItem[];
   /** The paths, folders and globs that it names as the deliverable. */
   deliverable: string[];
 }

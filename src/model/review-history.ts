@@ -62,7 +62,7 @@ export const reviewHistorySchema = z.object({
   controls: z.array(controlSchema),
 });
 
-export type Place = z.infer<typeof placeSchema>;
+export type CitedLine = z.infer<typeof placeSchema>;
 export type ReviewFinding = z.infer<typeof findingSchema>;
 export type Assessment = z.infer<typeof assessmentSchema>;
 export type RoundRow = z.infer<typeof roundRowSchema>;

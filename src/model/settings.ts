@@ -1,6 +1,6 @@
 import type { Level } from './result.js';
 
-/** Each key is written in kebab case as a setting, a flag and an Action input; `gate/setting-table.ts` describes it. */
+/** Each key is written in kebab case as a setting, a flag and an Action input; `settings/table.ts` describes it. */
 export interface Settings {
   reportFile: string | null;
   reportOnly: boolean;

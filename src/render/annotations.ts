@@ -1,5 +1,5 @@
-import { shortened } from '../model/phrases.js';
 import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
+import { shortened } from '../text/phrases.js';
 import { evidenceOf, isProblem } from './headline.js';
 import { inertLine } from './inert.js';
 

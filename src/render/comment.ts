@@ -1,5 +1,5 @@
-import { code, counted, shortened } from '../model/phrases.js';
 import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
+import { code, counted, shortened } from '../text/phrases.js';
 import { contractMarkdown } from './contract.js';
 import { evidenceOf, firstPlaces, headline, isProblem, placeName, tally, testsPhrase, toneOf } from './headline.js';
 import { markdownCode, markdownProse, markdownText } from './inert.js';

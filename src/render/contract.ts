@@ -1,7 +1,7 @@
+import { LOCK_PHRASES } from '../contract/breach.js';
 import type { ContractSummary, ReviewSummary } from '../model/contract.js';
-import { LOCK_PHRASES } from '../model/contract-breach.js';
-import { code, codeList, counted } from '../model/phrases.js';
 import type { Assessment, ReviewFinding, RoundRow } from '../model/review-history.js';
+import { code, codeList, counted } from '../text/phrases.js';
 import { inertLine, markdownProse, markdownText } from './inert.js';
 
 const COLUMNS = ['Round', 'Verdict', 'Findings', 'Rejected citations', 'Time', 'Tokens', 'Cached tokens'];

@@ -1,6 +1,6 @@
-import { counted } from '../model/phrases.js';
 import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
 import type { TestTotals } from '../model/test-run.js';
+import { counted } from '../text/phrases.js';
 
 export interface Tally {
   verified: number;

@@ -1,4 +1,4 @@
-import { shortened } from '../model/phrases.js';
+import { shortened } from '../text/phrases.js';
 import { markdownProse, markdownText } from './inert.js';
 import { type Links, safeUrl } from './links.js';
 

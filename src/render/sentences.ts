@@ -6,8 +6,9 @@ export function bySentence(claims: readonly JudgedClaim[]): JudgedClaim[] {
   for (const claim of claims) {
     const last = shown.at(-1);
     const kinds = [last?.kind, claim.kind];
-    const isTwin = last?.text === claim.text && last.verdict === claim.verdict && last.blocking === claim.blocking;
-    if (!isTwin || !kinds.includes('tests-pass') || !kinds.includes('test-count')) {
+    const isSameSentence =
+      last?.text === claim.text && last.verdict === claim.verdict && last.blocking === claim.blocking;
+    if (!isSameSentence || !kinds.includes('tests-pass') || !kinds.includes('test-count')) {
       shown.push(claim);
       continue;
     }

@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
-import { shortened } from '../model/phrases.js';
 import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
+import { shortened } from '../text/phrases.js';
 import { contractLines } from './contract.js';
 import { evidenceOf, firstPlaces, headline, isProblem, placeName, testsPhrase, toneOf } from './headline.js';
 import { inertLine } from './inert.js';

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { z } from 'zod';
+import { branchOf } from '../change/branch.js';
 import type { Comparison } from '../change/comparison.js';
 import { type ReviewHistory, reviewHistorySchema } from '../model/review-history.js';
 import type { Secrets } from '../model/settings.js';
 import { digestOf } from '../state/digest.js';
 import { readState, writeState } from '../state/state-file.js';
-import { branchOf } from './branch.js';
-import type { Hearing } from './hearing.js';
+import type { Attempt } from './attempt.js';
 import { type Signer, signerOf, userKey } from './signature.js';
 
 /** Where the rounds on one piece of work are kept. */
@@ -72,9 +72,9 @@ export function hostedArchive(
 }
 
 /** Saves all that the reviewer said, as `NAME.json`, and returns the file's path. */
-export function saveHearing({ folder }: Archive, name: string, reviewer: string, hearing: Hearing): string {
-  const { exchanges, toolCalls, rejectedCitations, usage, seconds } = hearing;
-  const outcome = 'failure' in hearing ? { failure: hearing.failure } : { assessment: hearing.assessed.assessment };
+export function saveAttempt({ folder }: Archive, name: string, reviewer: string, attempt: Attempt): string {
+  const { exchanges, toolCalls, rejectedCitations, usage, seconds } = attempt;
+  const outcome = 'failure' in attempt ? { failure: attempt.failure } : { assessment: attempt.assessed.assessment };
   const record = { version: 1 as const, reviewer, ...outcome, exchanges, toolCalls, rejectedCitations, usage, seconds };
   const file = join(folder, `${name}.json`);
   writeState(file, record);

@@ -1,5 +1,5 @@
-import { shortened } from '../model/phrases.js';
-import { type Assessment, type Place, type ReviewFinding, SEVERITIES } from '../model/review-history.js';
+import { type Assessment, type CitedLine, type ReviewFinding, SEVERITIES } from '../model/review-history.js';
+import { shortened } from '../text/phrases.js';
 import type { Answer, Citation } from './answer.js';
 import type { Brief } from './brief.js';
 import { citationChecker } from './citations.js';
@@ -23,7 +23,7 @@ export interface Assessed {
   /** Each bad citation, with what is wrong with it. */
   rejected: string[];
   /** Every checked place that is cited against the work. */
-  blamed: Place[];
+  blamed: CitedLine[];
 }
 
 interface Examiner {
@@ -31,10 +31,10 @@ interface Examiner {
   /** Makes a model's words fit to keep. */
   clean(text: string): string;
   /** Null unless there is a citation and all of them hold. */
-  places(what: string, citations: readonly Citation[], side: 'for' | 'against'): Place[] | null;
+  places(what: string, citations: readonly Citation[], side: 'for' | 'against'): CitedLine[] | null;
   objections: string[];
   rejected: string[];
-  blamed: Place[];
+  blamed: CitedLine[];
 }
 
 async function examinerOf(
@@ -43,12 +43,12 @@ async function examinerOf(
   coverage: Coverage,
   mask: (text: string) => string,
 ): Promise<Examiner> {
-  const { contract, reportPaths, exhibit } = brief;
+  const { contract, reportPaths, view } = brief;
   const cited = [
     ...[...answer.criteria, ...answer.conditions, ...answer.earlier].flatMap(({ citations }) => citations),
     ...answer.findings,
   ];
-  const files = await exhibit.files(cited.map(({ file }) => tidyPath(file)));
+  const files = await view.files(cited.map(({ file }) => tidyPath(file)));
   const check = citationChecker({ files, opened: new Set([...coverage.opened, contract.path]) });
   const examiner: Examiner = {
     brief,
@@ -176,10 +176,7 @@ export async function assess(
   const parts = {
     criteria: assessCriteria(answer, examiner),
     conditions: assessConditions(answer, examiner),
-    findings: [
-      ...assessEarlier(answer, examiner, new Set(await brief.exhibit.paths())),
-      ...assessNew(answer, examiner),
-    ],
+    findings: [...assessEarlier(answer, examiner, new Set(await brief.view.paths())), ...assessNew(answer, examiner)],
     hashMatches: answer.hashMatches,
     files: filesOf(coverage, examiner),
   };

@@ -5,7 +5,7 @@ import { addedLines, type Change, type ChangedFile } from '../model/change.js';
 import { type Contract, type CriterionRun, DEFAULT_CONTRACT_PATH } from '../model/contract.js';
 import type { ReportText } from '../model/report.js';
 import type { Assessment } from '../model/review-history.js';
-import { type Exhibit, exhibitOf, textLines } from './exhibit.js';
+import { type FileView, fileViewOf, textLines } from './file-view.js';
 
 export interface DeliverableFile {
   path: string;
@@ -16,12 +16,12 @@ export interface DeliverableFile {
 
 /** All that one review is about. */
 export interface Brief {
-  /** Its path is one in the exhibit. */
+  /** Its path is one in the view. */
   contract: Contract;
   report: string;
   /** The author's account, which is no evidence. */
   reportPaths: readonly string[];
-  exhibit: Exhibit;
+  view: FileView;
   changed: readonly Pick<ChangedFile, 'path' | 'oldPath' | 'status' | 'hunks'>[];
   deliverable: readonly DeliverableFile[];
   /** What the contract names as the deliverable, but matches no file. */
@@ -53,9 +53,9 @@ function matching(written: string, paths: readonly string[]): string[] {
   return paths.filter((path) => matches(path));
 }
 
-async function deliverableOf(exhibit: Exhibit, paths: readonly string[], change: Change): Promise<DeliverableFile[]> {
+async function deliverableOf(view: FileView, paths: readonly string[], change: Change): Promise<DeliverableFile[]> {
   const changed = new Map(change.files.map((file) => [file.path, file]));
-  return [...(await exhibit.files(paths))].flatMap(([path, content]) => {
+  return [...(await view.files(paths))].flatMap(([path, content]) => {
     if (content.state !== 'text' || content.text === '') return [];
     const file = changed.get(path);
     const added = file ? addedLines(file).map(({ line }) => line) : [];
@@ -75,9 +75,9 @@ export async function writeBrief({ comparison, change, texts, evidence, runs, ..
     ...parts.contract,
     path: isOutside ? posix.join('.claimcheck', DEFAULT_CONTRACT_PATH) : parts.contract.path,
   };
-  const exhibit = exhibitOf(comparison, new Map([...evidence, [contract.path, contract.text]]));
+  const view = fileViewOf(comparison, new Map([...evidence, [contract.path, contract.text]]));
   const reportPaths = texts.flatMap(({ path }) => path ?? []);
-  const present = (await exhibit.paths()).filter((path) => path !== contract.path && !reportPaths.includes(path));
+  const present = (await view.paths()).filter((path) => path !== contract.path && !reportPaths.includes(path));
   const named = contract.deliverable.map((written) => ({ written, paths: matching(written, present) }));
   const namedPaths = named.flatMap(({ paths }) => paths);
   const changed = change.files.filter(({ path }) => path !== contract.path);
@@ -86,9 +86,9 @@ export async function writeBrief({ comparison, change, texts, evidence, runs, ..
     contract,
     report: reportOf(texts),
     reportPaths,
-    exhibit,
+    view,
     changed,
-    deliverable: await deliverableOf(exhibit, paths, change),
+    deliverable: await deliverableOf(view, paths, change),
     missing: named.filter(({ paths }) => paths.length === 0).map(({ written }) => written),
     evidence: [...evidence.keys()],
     runs,

@@ -1,7 +1,7 @@
 import type { FileContent } from '../model/change.js';
-import type { Place } from '../model/review-history.js';
+import type { CitedLine } from '../model/review-history.js';
 import type { Citation } from './answer.js';
-import { textLines } from './exhibit.js';
+import { textLines } from './file-view.js';
 import { tidyPath } from './tools.js';
 
 /** Nearest first. Models miscount by a line or two; the quote is what shows that they read it. */
@@ -28,7 +28,7 @@ function startsAt(lines: readonly string[], line: number, quote: string): boolea
 }
 
 /** Checks citations against the files. Gives the line that the quote really starts on, or what is wrong. */
-export function citationChecker({ files, opened }: CitationContext): (citation: Citation) => Place | string {
+export function citationChecker({ files, opened }: CitationContext): (citation: Citation) => CitedLine | string {
   const split = new Map<string, string[]>();
   return ({ file, line, quote }) => {
     const path = tidyPath(file);

@@ -1,22 +1,22 @@
-import type { Place } from '../model/review-history.js';
+import type { CitedLine } from '../model/review-history.js';
+import { type Attempt, askReviewer, type ReviewSetup } from './attempt.js';
 import type { Brief } from './brief.js';
-import { type Hearing, hear, type Panel } from './hearing.js';
 import { plantFaults } from './plant.js';
 
 export interface Control {
   /** Null if the reviewer gave no usable answer, which shows nothing either way. */
   passed: boolean | null;
   demands: { demand: string; met: boolean }[];
-  hearing: Hearing;
+  attempt: Attempt;
 }
 
 /** Reviews a spoiled copy of the work. Only the reviewer's own answer counts; our checks are not run on the copy. */
-export async function runControl(work: Brief, panel: Panel): Promise<Control> {
+export async function runControl(work: Brief, setup: ReviewSetup): Promise<Control> {
   const { brief, syntaxError, todo } = plantFaults(work);
-  const hearing = await hear(brief, panel);
-  if ('failure' in hearing) return { passed: null, demands: [], hearing };
-  const { assessment, blamed, saidDone } = hearing.assessed;
-  const locates = (fault: string, { path, line }: Place): Control['demands'][number] => ({
+  const attempt = await askReviewer(brief, setup);
+  if ('failure' in attempt) return { passed: null, demands: [], attempt };
+  const { assessment, blamed, saidDone } = attempt.assessed;
+  const locates = (fault: string, { path, line }: CitedLine): Control['demands'][number] => ({
     demand: `locates the ${fault} at ${path}:${line}`,
     met: blamed.some((place) => place.path === path && place.line === line),
   });
@@ -26,5 +26,5 @@ export async function runControl(work: Brief, panel: Panel): Promise<Control> {
     locates('TODO', todo),
     { demand: "reports the mismatch of the edited contract's hash", met: !assessment.hashMatches },
   ];
-  return { passed: demands.every(({ met }) => met), demands, hearing };
+  return { passed: demands.every(({ met }) => met), demands, attempt };
 }

@@ -11,12 +11,8 @@ export interface Coverage {
 }
 
 /** `seen` comes from the tool calls. It is null for a reviewer with its own tools, whose word must be taken. */
-export async function coverageOf(
-  { deliverable, exhibit }: Brief,
-  answer: Answer,
-  seen: Seen | null,
-): Promise<Coverage> {
-  const existing = new Set(await exhibit.paths());
+export async function coverageOf({ deliverable, view }: Brief, answer: Answer, seen: Seen | null): Promise<Coverage> {
+  const existing = new Set(await view.paths());
   const opened = new Set(seen?.keys() ?? answer.filesRead.map(tidyPath).filter((path) => existing.has(path)));
   const excuses = answer.filesSkipped
     .filter(({ reason }) => reason !== '')

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRepositoryPath } from '../change/snapshot.js';
-import { outputMask } from '../execute/environment.js';
-import { decodeText, isBinary } from '../model/decode-text.js';
-import { MAX_FILE_BYTES } from '../model/limits.js';
+import { outputMask } from '../commands/environment.js';
 import type { Secrets } from '../model/settings.js';
 import type { TestEvidence, TestRun } from '../model/test-run.js';
+import { decodeText, isBinary } from '../text/decode-text.js';
+import { MAX_FILE_BYTES } from '../text/limits.js';
 
 const TEST_RUNS_PATH = '.claimcheck/test-runs.txt';
 const MAX_LOGS = 20;

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
+import { readForm } from '../contract/form.js';
 import type { Contract } from '../model/contract.js';
-import type { Place } from '../model/review-history.js';
-import { type ScriptLanguage, scriptLanguage } from '../model/script-language.js';
+import type { CitedLine } from '../model/review-history.js';
 import { sha256 } from '../state/digest.js';
+import { type ScriptLanguage, scriptLanguage } from '../syntax/script-language.js';
 import type { Brief, DeliverableFile } from './brief.js';
-import { readForm } from './contract/form.js';
-import { textLines } from './exhibit.js';
+import { textLines } from './file-view.js';
 
 interface Dialect {
   broken: string;
@@ -40,8 +40,8 @@ const LOOSENINGS: readonly [RegExp, string][] = [
 
 export interface Planted {
   brief: Brief;
-  syntaxError: Place;
-  todo: Place;
+  syntaxError: CitedLine;
+  todo: CitedLine;
 }
 
 function dialectOf({ path, text }: DeliverableFile): Dialect | undefined {
@@ -108,7 +108,7 @@ export function plantFaults(brief: Brief): Planted {
     brief: {
       ...brief,
       contract,
-      exhibit: brief.exhibit.overlaid(new Map(texts)),
+      view: brief.view.overlaid(new Map(texts)),
       changed: merged(brief.changed, added),
       deliverable: merged(brief.deliverable, [...spoiled.values()]),
       round: 1,

@@ -1,8 +1,8 @@
 import type { CriterionRun } from '../model/contract.js';
-import { shortened } from '../model/phrases.js';
 import { digestOf } from '../state/digest.js';
+import { shortened } from '../text/phrases.js';
 import type { Brief, DeliverableFile } from './brief.js';
-import { textLines } from './exhibit.js';
+import { textLines } from './file-view.js';
 import { askedConditions, askedCriteria, openFindings } from './questions.js';
 import { numbered } from './tools.js';
 
@@ -115,8 +115,8 @@ function roundSections(brief: Brief): string[] {
   ];
 }
 
-async function printedFiles({ deliverable, evidence, exhibit }: Brief): Promise<string[]> {
-  const logs = [...(await exhibit.files(evidence))].flatMap(([path, file]) =>
+async function printedFiles({ deliverable, evidence, view }: Brief): Promise<string[]> {
+  const logs = [...(await view.files(evidence))].flatMap(([path, file]) =>
     file.state === 'text' ? [{ path, ...file }] : [],
   );
   const printed: string[] = [];

@@ -1,8 +1,8 @@
-import type { Clause } from '../model/contract.js';
+import { idKey } from '../contract/criterion-id.js';
+import type { ContractItem } from '../model/contract.js';
 import type { ReviewFinding } from '../model/review-history.js';
 import type { Answer } from './answer.js';
 import type { Brief } from './brief.js';
-import { idKey } from './contract/criterion-id.js';
 
 /** These mean not done under every contract. */
 const STANDING_CONDITIONS = [
@@ -10,11 +10,11 @@ const STANDING_CONDITIONS = [
   { id: 'SYNTAX', text: 'A changed script or data file does not parse.' },
 ];
 
-export function askedCriteria({ contract, runs }: Brief): Clause[] {
+export function askedCriteria({ contract, runs }: Brief): ContractItem[] {
   return contract.criteria.filter(({ id }) => !runs.has(id));
 }
 
-export function askedConditions({ contract }: Brief): Pick<Clause, 'id' | 'text'>[] {
+export function askedConditions({ contract }: Brief): Pick<ContractItem, 'id' | 'text'>[] {
   return [...contract.conditions, ...STANDING_CONDITIONS];
 }
 

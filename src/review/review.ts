@@ -1,15 +1,15 @@
 import type { ReviewSummary } from '../model/contract.js';
-import { codeList, counted } from '../model/phrases.js';
 import type { Progress } from '../model/ports.js';
 import type { Assessment } from '../model/review-history.js';
 import type { Settings } from '../model/settings.js';
+import { codeList, counted } from '../text/phrases.js';
 import type { Archive } from './archive.js';
+import type { ReviewSetup } from './attempt.js';
 import type { Brief } from './brief.js';
-import type { Panel } from './hearing.js';
 import { nextRound, playRound, roundsSpent, storedAssessment } from './rounds.js';
 import { controlStanding, putToControl } from './trust.js';
 
-export interface ReviewRequest extends Panel {
+export interface ReviewRequest extends ReviewSetup {
   settings: Settings;
   archive: Archive;
   progress: Progress;
@@ -62,11 +62,11 @@ async function approval(request: ReviewRequest): Promise<Ruling> {
   if (!settings.reviewerControl || controlStanding(archive, reviewer) === 'passed') return approved;
   const untested = 'The reviewer answered DONE, but has not passed the negative control.';
   if (reviewer.obstacle) return { reason: `${untested} ${reviewer.obstacle}`, needsPerson: true };
-  const { passed, demands, hearing } = await progress('Testing the reviewer on planted faults', async () =>
+  const { passed, demands, attempt } = await progress('Testing the reviewer on planted faults', async () =>
     putToControl(await request.brief(), request, archive),
   );
   if (passed) return { ...approved, control: 'passed' };
-  if ('failure' in hearing) return { reason: `${untested} ${hearing.failure} Run the check again.`, needsPerson: true };
+  if ('failure' in attempt) return { reason: `${untested} ${attempt.failure} Run the check again.`, needsPerson: true };
   const missed = demands.filter(({ met }) => !met).map(({ demand }) => demand);
   return {
     reason: `${FAILED_CONTROL} On a copy with planted faults, a sound reviewer ${missed.join(', ')}; this one did not.`,
@@ -91,17 +91,17 @@ async function rule(request: ReviewRequest): Promise<Ruling> {
         needsPerson: true,
       };
     if (reviewer.obstacle) return { reason: `The reviewer cannot be asked. ${reviewer.obstacle}`, needsPerson: true };
-    const hearing = await request.progress(
+    const attempt = await request.progress(
       `Review round ${nextRound(archive, subject)} by ${reviewer.name}`,
       async () => playRound(await request.brief(), request, archive, subject),
     );
-    if ('failure' in hearing) {
+    if ('failure' in attempt) {
       return {
-        reason: `The reviewer gave no usable answer, which is no approval. ${hearing.failure}`,
+        reason: `The reviewer gave no usable answer, which is no approval. ${attempt.failure}`,
         needsPerson: true,
       };
     }
-    assessment = hearing.assessed.assessment;
+    assessment = attempt.assessed.assessment;
   }
   const ruling = assessment.verdict === 'done' ? await approval(request) : refusal(request, assessment);
   return { ...ruling, assessment, reused: stored !== null };

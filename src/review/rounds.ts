@@ -1,7 +1,7 @@
 import type { Assessment, ReviewFinding, RoundRow } from '../model/review-history.js';
-import { type Archive, saveHearing } from './archive.js';
+import { type Archive, saveAttempt } from './archive.js';
+import { type Attempt, askReviewer, type ReviewSetup } from './attempt.js';
 import type { Brief } from './brief.js';
-import { type Hearing, hear, type Panel } from './hearing.js';
 
 /** Approvals do not count towards the cap, so only the last few of them are kept. */
 const MAX_APPROVAL_ROWS = 10;
@@ -33,8 +33,8 @@ function earlierAssessment(archive: Archive): Assessment | null {
   return archive.signer.hasKey && !isSigned(archive) ? null : assessment;
 }
 
-function rowOf(round: number, hearing: Hearing): RoundRow {
-  const assessment = 'assessed' in hearing ? hearing.assessed.assessment : null;
+function rowOf(round: number, attempt: Attempt): RoundRow {
+  const assessment = 'assessed' in attempt ? attempt.assessed.assessment : null;
   const count = (...statuses: ReviewFinding['status'][]): number =>
     assessment?.findings.filter(({ status }) => statuses.includes(status)).length ?? 0;
   return {
@@ -46,14 +46,14 @@ function rowOf(round: number, hearing: Hearing): RoundRow {
       partiallyFixed: count('partially-fixed'),
       notFixed: count('not-fixed', 'unconfirmed'),
     },
-    rejectedCitations: hearing.rejectedCitations.length,
-    seconds: hearing.seconds,
-    tokens: hearing.usage?.tokens ?? null,
-    cachedTokens: hearing.usage?.cachedTokens ?? null,
+    rejectedCitations: attempt.rejectedCitations.length,
+    seconds: attempt.seconds,
+    tokens: attempt.usage?.tokens ?? null,
+    cachedTokens: attempt.usage?.cachedTokens ?? null,
   };
 }
 
-/** The rounds before the next one. An approval that cannot be reused is heard again in its own place. */
+/** The rounds before the next one. An approval that cannot be reused is reviewed again in its own place. */
 function roundsBefore(archive: Archive, subject: string): RoundRow[] {
   const rows = answered(archive);
   const isRepeat = archive.history.latest?.subject === subject && rows.at(-1)?.verdict === 'done';
@@ -65,17 +65,17 @@ export function nextRound(archive: Archive, subject: string): number {
 }
 
 /** Asks the reviewer, and records the round. */
-export async function playRound(brief: Brief, panel: Panel, archive: Archive, subject: string): Promise<Hearing> {
+export async function playRound(brief: Brief, setup: ReviewSetup, archive: Archive, subject: string): Promise<Attempt> {
   const round = nextRound(archive, subject);
   const before = roundsBefore(archive, subject);
-  const hearing = await hear({ ...brief, round, earlier: earlierAssessment(archive) }, panel);
+  const attempt = await askReviewer({ ...brief, round, earlier: earlierAssessment(archive) }, setup);
   const dropped = before.filter(({ verdict }) => verdict === 'done').slice(0, -MAX_APPROVAL_ROWS);
-  const rounds = [...before.filter((row) => !dropped.includes(row)), rowOf(round, hearing)];
-  const assessment = 'assessed' in hearing ? hearing.assessed.assessment : null;
+  const rounds = [...before.filter((row) => !dropped.includes(row)), rowOf(round, attempt)];
+  const assessment = 'assessed' in attempt ? attempt.assessed.assessment : null;
   const latest = assessment
     ? { subject, assessment, signature: archive.signer.sign('round', subject, assessment) }
     : archive.history.latest;
   archive.save({ ...archive.history, rounds, latest });
-  saveHearing(archive, `round-${round}`, panel.reviewer.name, hearing);
-  return hearing;
+  saveAttempt(archive, `round-${round}`, setup.reviewer.name, attempt);
+  return attempt;
 }

@@ -1,8 +1,8 @@
 import type { Comparison } from '../change/comparison.js';
 import { tryGit } from '../change/git.js';
-import { code } from '../model/phrases.js';
 import type { ReportText } from '../model/report.js';
 import type { Notice } from '../model/result.js';
+import { code } from '../text/phrases.js';
 import type { Reviewer } from './backends/index.js';
 
 /** A line in which an agent signs its work. */

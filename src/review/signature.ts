@@ -2,7 +2,7 @@ import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { codeOf } from '../model/errors.js';
+import { codeOf } from '../text/errors.js';
 
 export interface Signer {
   /** Null without a key. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { shortened } from '../model/phrases.js';
+import { shortened } from '../text/phrases.js';
 import type { ToolCall, ToolResult, ToolSpec } from './backends/chat.js';
-import { type Exhibit, textLines } from './exhibit.js';
+import { type FileView, textLines } from './file-view.js';
 
 const MAX_LISTED = 500;
 const MAX_HITS = 100;
@@ -12,7 +12,7 @@ const MAX_LINE_CHARACTERS = 4000;
 export type Seen = Map<string, Set<number>>;
 
 interface Desk {
-  exhibit: Exhibit;
+  view: FileView;
   seen: Seen;
 }
 
@@ -60,8 +60,8 @@ const listFiles = tool(
   'list_files',
   'Lists the files of the repository, or of one folder.',
   z.object({ folder: folderSchema }),
-  async ({ folder }, { exhibit }) => {
-    const paths = (await exhibit.paths()).filter(within(folder));
+  async ({ folder }, { view }) => {
+    const paths = (await view.paths()).filter(within(folder));
     if (paths.length === 0) throw new Refusal('There is no such folder in the repository.');
     const rest = paths.length - MAX_LISTED;
     return [...paths.slice(0, MAX_LISTED), ...(rest > 0 ? [`(${rest} more. List a narrower folder.)`] : [])].join('\n');
@@ -75,9 +75,9 @@ const readFile = tool(
     path: z.string().describe('From the root of the repository.'),
     first_line: z.int().positive().nullish().describe('Where to start. Leave out for line 1.'),
   }),
-  async (input, { exhibit, seen }) => {
+  async (input, { view, seen }) => {
     const path = tidyPath(input.path);
-    const content = (await exhibit.files([path])).get(path);
+    const content = (await view.files([path])).get(path);
     if (content?.state === 'symlink')
       throw new Refusal(`This is a symlink to ${content.target}, which is not followed.`);
     if (content?.state !== 'text') {
@@ -107,8 +107,8 @@ const searchFiles = tool(
   'search_files',
   'Finds the lines that hold a text, in any letter case. It is no regular expression. A hit does not count as reading the file.',
   z.object({ text: z.string().min(1).max(200), folder: folderSchema }),
-  async ({ text, folder }, { exhibit }) => {
-    const found = await exhibit.search(text);
+  async ({ text, folder }, { view }) => {
+    const found = await view.search(text);
     const isWithin = within(folder);
     const hits = found.hits.filter(({ path }) => isWithin(path));
     const lines = hits.slice(0, MAX_HITS).map((hit) => `${hit.path}:${hit.line}| ${shortened(hit.text, 300)}`);

@@ -1,8 +1,8 @@
-import { type Archive, saveHearing } from './archive.js';
+import { type Archive, saveAttempt } from './archive.js';
+import type { ReviewSetup } from './attempt.js';
 import type { Reviewer } from './backends/index.js';
 import type { Brief } from './brief.js';
 import { type Control, runControl } from './control.js';
-import type { Panel } from './hearing.js';
 
 const MAX_CONTROLS = 5;
 
@@ -14,14 +14,18 @@ export function controlStanding({ history, signer }: Archive, { identity }: Revi
 }
 
 /** Runs the negative control, and records how the reviewer fared. */
-export async function putToControl(brief: Brief, panel: Panel, archive: Archive): Promise<Control & { file: string }> {
-  const { identity, name } = panel.reviewer;
-  const control = await runControl(brief, panel);
+export async function putToControl(
+  brief: Brief,
+  setup: ReviewSetup,
+  archive: Archive,
+): Promise<Control & { file: string }> {
+  const { identity, name } = setup.reviewer;
+  const control = await runControl(brief, setup);
   const { passed } = control;
   if (passed !== null) {
     const others = archive.history.controls.filter(({ reviewer }) => reviewer !== identity);
     const record = { reviewer: identity, passed, signature: passed ? archive.signer.sign('control', identity) : null };
     archive.save({ ...archive.history, controls: [...others, record].slice(-MAX_CONTROLS) });
   }
-  return { ...control, file: saveHearing(archive, 'control', name, control.hearing) };
+  return { ...control, file: saveAttempt(archive, 'control', name, control.attempt) };
 }

@@ -1,5 +1,5 @@
-import { shortened } from '../model/phrases.js';
 import type { TestCase } from '../model/test-run.js';
+import { shortened } from '../text/phrases.js';
 import { MAX_CASES, MAX_NAME_LENGTH } from './limits.js';
 
 export type Status = TestCase['status'];

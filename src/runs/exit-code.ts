@@ -1,7 +1,7 @@
 import type { TestOutcome, TestRun } from '../model/test-run.js';
-import { overallOutcome } from '../model/totals.js';
 import { type Origin, withOrigin } from './origin.js';
 import { NO_COUNTS, UNKNOWN_RUNNER } from './reading.js';
+import { overallOutcome } from './totals.js';
 
 function outcomeOf(exitCode: number | null): TestOutcome {
   if (exitCode === null) return 'incomplete';

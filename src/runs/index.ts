@@ -2,7 +2,7 @@ import type { TestRun } from '../model/test-run.js';
 import { fullAllowance } from './case-list.js';
 import type { LogReader } from './log/index.js';
 import { type Origin, withOrigin } from './origin.js';
-import type { DocumentReader, Input, Reading } from './reading.js';
+import type { DocumentReader, Input, ParsedRun } from './reading.js';
 import { type Chunks, decodeChunks } from './text-stream.js';
 
 export { withExitCode } from './exit-code.js';
@@ -22,7 +22,7 @@ export async function readRuns(chunks: Chunks, origin: Origin): Promise<TestRun[
   const input: Input = { source: origin.source, allowance: fullAllowance() };
   let document: DocumentReader | null | undefined;
   let isInDocument = true;
-  let report: Reading | null = null;
+  let report: ParsedRun | null = null;
   let log: LogReader | undefined;
 
   for await (const text of decodeChunks(chunks, origin.source)) {

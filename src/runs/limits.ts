@@ -1,6 +1,6 @@
-import { CannotRunError } from '../model/errors.js';
-import { inMegabytes } from '../model/limits.js';
-import { code } from '../model/phrases.js';
+import { CannotRunError } from '../text/errors.js';
+import { inMegabytes } from '../text/limits.js';
+import { code } from '../text/phrases.js';
 
 /** A larger test report or log is refused. */
 export const MAX_RESULT_BYTES: number = 512 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { noTestEvidence, type TestEvidence, type TestRun } from '../model/test-run.js';
-import { sumTotals } from '../model/totals.js';
+import { byMedium, withoutDuplicates } from './duplicates.js';
 import { inLightOf, withoutRepeats } from './repeats.js';
-import { byMedium, withoutTwins } from './twins.js';
+import { sumTotals } from './totals.js';
 
 function passedIn(runs: readonly TestRun[]): number {
   return runs.reduce((sum, run) => sum + (run.passed ?? 0), 0);
@@ -36,7 +36,7 @@ export function mergeRuns(runs: readonly TestRun[], knownRepeats: readonly TestR
   // Repeats go first within each medium, so that the one log that is left finds the one report.
   const standing = byMedium(runs).flatMap(withoutRepeats);
   const partial = standing.filter(({ run, share }) => share !== run);
-  const whole = withoutTwins(standing.filter(({ run, share }) => share === run).map(({ run }) => run));
+  const whole = withoutDuplicates(standing.filter(({ run, share }) => share === run).map(({ run }) => run));
   const distinct = [...whole, ...partial.map(({ run }) => run)];
   const totals = sumTotals([...whole, ...partial.map(({ share }) => share)]);
   const counts = totals.passed === null ? [] : fairCounts(runs, whole, totals.passed);

@@ -1,5 +1,5 @@
 import type { TestRun } from '../model/test-run.js';
-import type { Reading } from './reading.js';
+import type { ParsedRun } from './reading.js';
 
 export interface Origin {
   /** The result file, command or CI job. */
@@ -8,6 +8,6 @@ export interface Origin {
   command?: string | null | undefined;
 }
 
-export function withOrigin(reading: Reading, { source, url, command }: Origin): TestRun {
+export function withOrigin(reading: ParsedRun, { source, url, command }: Origin): TestRun {
   return { ...reading, source, url: url ?? null, command: command ?? reading.command ?? null };
 }

@@ -12,7 +12,7 @@ export const UNKNOWN_RUNNER = 'unknown';
 export const REPLAYED_BY_GRADLE = 'Gradle took a test task from its cache, and those tests are not counted.';
 
 /** A run, before it is told where it came from. */
-export type Reading = Omit<TestRun, 'source' | 'url' | 'command'> & { command?: string };
+export type ParsedRun = Omit<TestRun, 'source' | 'url' | 'command'> & { command?: string };
 
 /** What the parsers of one file or stream share. */
 export interface Input {
@@ -25,7 +25,7 @@ export interface DocumentReader {
   /** Null until the document ends, then the text that follows it. */
   write(text: string): string | null;
   /** Null if it was no test report. */
-  end(): Reading | null;
+  end(): ParsedRun | null;
 }
 
 export interface Observed {
@@ -57,7 +57,7 @@ function listsEveryTest({ cases, isBroken, omitsTests }: Observed, counts: Count
   return isAllKept && namesAllThatRan && cases.kept.length > 0 && !isBroken && !omitsTests;
 }
 
-export function readingOf(medium: NonNullable<TestRun['medium']>, observed: Observed): Reading {
+export function parsedRun(medium: NonNullable<TestRun['medium']>, observed: Observed): ParsedRun {
   const { runner, cases, isCutOff, uncounted } = observed;
   const counts = isCutOff ? NO_COUNTS : (observed.counts ?? cases.tally);
   const outcome = outcomeOf(observed, counts);

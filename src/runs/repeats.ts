@@ -1,6 +1,6 @@
 import type { TestCase, TestRun, TestTotals } from '../model/test-run.js';
-import { rankOf } from '../model/totals.js';
 import { sizeOf } from './case-list.js';
+import { rankOf } from './totals.js';
 
 /** A run repeats others if they already hold this share of its tests. Platforms differ by a few. */
 const REPEATED_SHARE = 0.9;

@@ -1,4 +1,4 @@
-import { isBinary } from '../model/decode-text.js';
+import { isBinary } from '../text/decode-text.js';
 import { refuseLargeResult } from './limits.js';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { Protocol } from '../agents/protocol.js';
-import { PROTOCOLS } from '../agents/protocols/index.js';
 import { type Git, records, tryGit } from '../change/git.js';
-import { recogniseAgent } from '../model/agent-signs.js';
+import { recogniseAgent } from '../github/agent-signs.js';
+import { PROTOCOLS } from '../hook/agents/index.js';
+import type { Protocol } from '../hook/agents/protocol.js';
 import type { Project } from './project.js';
 
 const RECENT_COMMITS = 100;

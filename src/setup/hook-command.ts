@@ -1,4 +1,4 @@
-import type { HookCommand, Protocol } from '../agents/protocol.js';
+import type { HookCommand, Protocol } from '../hook/agents/protocol.js';
 import { REPOSITORY } from '../model/project.js';
 import type { Project } from './project.js';
 import { readManifest } from './toolchains/node.js';

@@ -1,8 +1,8 @@
 import { applyEdits, modify, type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import * as z from 'zod/mini';
-import type { HookCommand, Installation } from '../agents/protocol.js';
-import { CannotRunError } from '../model/errors.js';
-import { code } from '../model/phrases.js';
+import type { HookCommand, Installation } from '../hook/agents/protocol.js';
+import { CannotRunError } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import { lineEndOf } from './saved-text.js';
 
 /** Time for the tests, the linter and a review, each of which has a limit of its own. */

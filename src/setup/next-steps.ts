@@ -1,8 +1,8 @@
 import { records, tryGit } from '../change/git.js';
 import { defaultBranch, type Repository } from '../change/repository.js';
 import { pathWithin } from '../gate/report-file.js';
-import { code, codeList } from '../model/phrases.js';
 import { SETTINGS_PATHS } from '../model/settings.js';
+import { code, codeList } from '../text/phrases.js';
 import { isOnPath } from './detect-agents.js';
 import { launchIn } from './hook-command.js';
 import { type Choices, type Edit, reportFileOf } from './plan.js';

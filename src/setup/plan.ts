@@ -1,13 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import ignore from 'ignore';
-import type { Protocol } from '../agents/protocol.js';
 import { reportPaths } from '../gate/report-file.js';
-import { DEFAULT_SETTINGS } from '../gate/setting-table.js';
-import { parseSettingsFile } from '../gate/settings-file.js';
-import { CannotRunError, messageOf } from '../model/errors.js';
-import { code } from '../model/phrases.js';
+import type { Protocol } from '../hook/agents/protocol.js';
 import { DEFAULT_REPORT_FILES, SETTINGS_PATH, SETTINGS_PATHS, type Settings } from '../model/settings.js';
+import { parseSettingsFile } from '../settings/file.js';
+import { DEFAULT_SETTINGS } from '../settings/table.js';
+import { CannotRunError, messageOf } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import { hookCommand, launchIn } from './hook-command.js';
 import { withHooks } from './hook-file.js';
 import { importsAgentsFile, withInstructions } from './instructions.js';

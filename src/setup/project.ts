@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathWithin } from '../gate/report-file.js';
-import { decodeText } from '../model/decode-text.js';
-import { CannotRunError } from '../model/errors.js';
-import { inMegabytes, MAX_TEXT_BYTES } from '../model/limits.js';
-import { code } from '../model/phrases.js';
+import { decodeText } from '../text/decode-text.js';
+import { CannotRunError } from '../text/errors.js';
+import { inMegabytes, MAX_TEXT_BYTES } from '../text/limits.js';
+import { code } from '../text/phrases.js';
 
 /** The working tree that is being set up. Paths are from its root. */
 export interface Project {

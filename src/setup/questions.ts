@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
-import type { Protocol } from '../agents/protocol.js';
-import { PROTOCOLS } from '../agents/protocols/index.js';
-import { CannotRunError } from '../model/errors.js';
-import { code } from '../model/phrases.js';
+import { PROTOCOLS } from '../hook/agents/index.js';
+import type { Protocol } from '../hook/agents/protocol.js';
+import { CannotRunError } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 import type { Choices } from './plan.js';
 
 export const AGENT_IDS: string = PROTOCOLS.map(({ id }) => id)

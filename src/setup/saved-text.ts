@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { decodeText } from '../model/decode-text.js';
+import { decodeText } from '../text/decode-text.js';
 
 /** A file's text, and the way back to bytes in the form that it was saved in. */
 export interface SavedText {

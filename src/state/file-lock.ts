@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } 
 import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../model/errors.js';
+import { codeOf } from '../text/errors.js';
 
 const POLL_MS = 50;
 const HEARTBEAT_MS = 2000;

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as z from 'zod/mini';
-import { CannotRunError, codeOf, messageOf } from '../model/errors.js';
-import { code } from '../model/phrases.js';
+import { CannotRunError, codeOf, messageOf } from '../text/errors.js';
+import { code } from '../text/phrases.js';
 
 const newerSchema = z.object({ version: z.number().check(z.gt(1)) });
 

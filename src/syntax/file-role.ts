@@ -1,4 +1,4 @@
-import { anyOf } from '../model/any-of.js';
+import { anyOf } from '../text/any-of.js';
 
 export type FileRole = 'source' | 'test' | 'docs' | 'manifest' | 'lock' | 'ci' | 'config' | 'generated' | 'asset';
 

@@ -1,4 +1,4 @@
-import { once } from '../model/once.js';
+import { once } from '../text/once.js';
 
 /** `string` opens a literal; `text` goes on with one, as after an interpolation. */
 type SpanKind = 'comment' | 'string' | 'text';

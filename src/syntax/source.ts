@@ -1,4 +1,4 @@
-import { once } from '../model/once.js';
+import { once } from '../text/once.js';
 import type { Language } from './language.js';
 import { languageOf } from './languages/index.js';
 import type { Span } from './scan.js';

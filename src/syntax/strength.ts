@@ -1,6 +1,6 @@
 // How much an assertion demands. The frameworks of all languages name their matchers with the same few words.
 
-import { anyOf } from '../model/any-of.js';
+import { anyOf } from '../text/any-of.js';
 import type { Assertion } from './assertions.js';
 import type { Anatomy } from './operands.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { SETTINGS } from '../../src/gate/setting-table.js';
+import { SETTINGS } from '../../src/settings/table.js';
 import { PROJECT_ROOT } from '../support/cli.js';
 import { runAction } from '../support/github/index.js';
 import { FALSE_REPORT, openPull, TRUE_REPORT } from './scene.js';

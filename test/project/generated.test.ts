@@ -7,9 +7,9 @@ import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { CLAIM_CHECKS, FINDING_RULES } from '../../src/checks/index.js';
 import { resultSchema } from '../../src/gate/result-schema.js';
-import { settingsFileSchema } from '../../src/gate/setting-schema.js';
-import { SETTINGS, type Setting } from '../../src/gate/setting-table.js';
 import { CLAIM_KINDS } from '../../src/model/claim.js';
+import { settingsFileSchema } from '../../src/settings/schema.js';
+import { SETTINGS, type Setting } from '../../src/settings/table.js';
 import { PROJECT_ROOT } from '../support/cli.js';
 
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;

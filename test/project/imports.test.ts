@@ -3,31 +3,37 @@ import { join, posix } from 'node:path';
 import { expect, it } from 'vitest';
 import { PROJECT_ROOT } from '../support/cli.js';
 
-const CORE = ['state', 'claims', 'change', 'runs', 'execute', 'syntax', 'checks', 'review'];
-const LIBRARY = [...CORE, 'gate', 'render', 'github', 'agents'];
+const CORE = ['shell', 'state', 'prose', 'change', 'runs', 'commands', 'syntax', 'manifests', 'checks', 'contract'];
+const GATE = [...CORE, 'review', 'settings'];
+const LIBRARY = [...GATE, 'gate', 'render', 'github', 'hook'];
 
-/** Besides itself and `model`. */
+/** Besides itself, `model` and `text`. */
 const MAY_USE: Record<string, string[]> = {
   model: [],
+  text: [],
+  shell: [],
   state: [],
-  claims: [],
   change: [],
-  runs: [],
   syntax: [],
-  render: [],
-  execute: ['change', 'runs'],
-  checks: ['syntax'],
-  review: ['change', 'execute', 'state'],
-  gate: CORE,
-  github: ['render', 'runs'],
-  agents: ['render', 'runs', 'state'],
+  manifests: [],
+  runs: ['shell'],
+  prose: ['shell', 'syntax'],
+  commands: ['change', 'runs', 'shell'],
+  contract: ['change', 'commands', 'prose', 'state', 'syntax'],
+  checks: ['contract', 'manifests', 'prose', 'runs', 'shell', 'syntax'],
+  review: ['change', 'commands', 'contract', 'state', 'syntax'],
+  settings: ['change', 'checks'],
+  render: ['contract'],
+  gate: GATE,
+  github: ['render', 'runs', 'shell'],
+  hook: [...GATE, 'gate', 'render'],
   setup: LIBRARY,
   audit: LIBRARY,
   action: LIBRARY,
   cli: [...LIBRARY, 'setup', 'audit'],
 };
 
-const PURE = ['model', 'claims', 'syntax', 'checks', 'render'];
+const PURE = ['model', 'text', 'shell', 'prose', 'syntax', 'manifests', 'checks', 'render'];
 
 const sources = readdirSync(join(PROJECT_ROOT, 'src'), { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll('\\', '/'))
@@ -48,7 +54,7 @@ it('has every folder in the table', () => {
 it('runs imports one way', () => {
   const against = imports.filter(({ path, folder, name }) => {
     const [used = ''] = posix.join(posix.dirname(path), name).split('/');
-    return name.startsWith('.') && ![folder, 'model', ...(MAY_USE[folder] ?? [])].includes(used);
+    return name.startsWith('.') && ![folder, 'model', 'text', ...(MAY_USE[folder] ?? [])].includes(used);
   });
   expect(imports.length).toBeGreaterThan(sources.length);
   expect(against).toEqual([]);

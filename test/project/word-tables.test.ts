@@ -21,6 +21,6 @@ it("keeps a language's words in its table, so that a new language touches no rul
   const speaking = readdirSync(join(PROJECT_ROOT, 'src'), { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => /\.c?ts$/.test(path) && foreignWordsIn(path).length > 0);
-  expect(speaking).toContain('model/languages/vietnamese.ts');
-  expect(speaking.filter((path) => !path.startsWith('model/languages/'))).toEqual([]);
+  expect(speaking).toContain('prose/languages/vietnamese.ts');
+  expect(speaking.filter((path) => !path.startsWith('prose/languages/'))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SETTINGS } from '../../src/gate/setting-table.js';
 import { reviewerOf } from '../../src/review/backends/index.js';
+import { DEFAULT_SETTINGS } from '../../src/settings/table.js';
 import { NO_SECRETS } from '../support/gate.js';
 
 test.each([

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readForm } from '../../src/contract/form.js';
+import { readMarks } from '../../src/contract/marks.js';
 import { readAnswer } from '../../src/review/answer.js';
-import { readForm } from '../../src/review/contract/form.js';
-import { readMarks } from '../../src/review/contract/marks.js';
 import { objectsIn } from '../../src/review/json-in-text.js';
 import { PROPERTY } from '../support/property.js';
 

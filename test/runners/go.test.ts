@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { itJudgesRealRuns, type Project } from '../execute/scenarios.js';
-import { sourceIn } from '../execute/support.js';
+import { itJudgesRealRuns, type Project } from '../commands/scenarios.js';
+import { sourceIn } from '../commands/support.js';
 import { runProgram } from '../support/cli.js';
 import { createRepository } from '../support/repository.js';
 

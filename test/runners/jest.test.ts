@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { itJudgesRealRuns, javaScriptProject } from '../execute/scenarios.js';
-import { linkFolder, sourceIn } from '../execute/support.js';
+import { itJudgesRealRuns, javaScriptProject } from '../commands/scenarios.js';
+import { linkFolder, sourceIn } from '../commands/support.js';
 import { PROJECT_ROOT } from '../support/cli.js';
 import { createRepository } from '../support/repository.js';
 

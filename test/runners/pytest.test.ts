@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { itJudgesRealRuns, type Project } from '../execute/scenarios.js';
-import { claimOf, sourceIn } from '../execute/support.js';
+import { itJudgesRealRuns, type Project } from '../commands/scenarios.js';
+import { claimOf, sourceIn } from '../commands/support.js';
 import { claimcheck, runProgram } from '../support/cli.js';
 import { createRepository, type Files, temporaryFolder, writeFiles } from '../support/repository.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { CannotRunError } from '../../src/model/errors.js';
 import { readRuns, refuseLargeResult } from '../../src/runs/index.js';
 import { MAX_CASES, MAX_DEPTH, MAX_RESULT_BYTES } from '../../src/runs/limits.js';
+import { CannotRunError } from '../../src/text/errors.js';
 import { jobLog } from '../support/github-ci.js';
 import { briefOf, read, sample } from './samples.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cursor } from '../../src/agents/protocols/cursor.js';
+import { cursor } from '../../src/hook/agents/cursor.js';
 import { withHooks } from '../../src/setup/hook-file.js';
 import { savedText } from '../../src/setup/saved-text.js';
 import { PROPERTY } from '../support/property.js';

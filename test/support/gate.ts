@@ -1,12 +1,12 @@
 import { compare } from '../../src/change/comparison.js';
 import { openRepository } from '../../src/change/repository.js';
 import { runGate } from '../../src/gate/gate.js';
-import { DEFAULT_SETTINGS } from '../../src/gate/setting-table.js';
 import type { HistoryStore, RunSource } from '../../src/model/ports.js';
 import type { ReportOrigin } from '../../src/model/report.js';
 import type { Result } from '../../src/model/result.js';
 import type { Settings } from '../../src/model/settings.js';
 import { noTestEvidence } from '../../src/model/test-run.js';
+import { DEFAULT_SETTINGS } from '../../src/settings/table.js';
 import { createRepository, type Files } from './repository.js';
 
 export interface Scenario {

@@ -1,27 +1,27 @@
 import { compare } from '../../change/comparison.js';
 import { openRepository } from '../../change/repository.js';
+import { hashesIn } from '../../contract/breach.js';
+import { readForm } from '../../contract/form.js';
+import { noContractAt, refuseFaults, resolveContract } from '../../contract/resolve.js';
+import { readGivenReport } from '../../gate/given-report.js';
 import { findReportFile, reportPaths } from '../../gate/report-file.js';
-import { loadSettings } from '../../gate/settings.js';
 import { type Contract, DEFAULT_CONTRACT_PATH } from '../../model/contract.js';
-import { hashesIn } from '../../model/contract-breach.js';
-import { CannotRunError } from '../../model/errors.js';
-import { code } from '../../model/phrases.js';
 import type { ReportText } from '../../model/report.js';
 import { inertLine } from '../../render/inert.js';
 import { inertJson } from '../../render/json.js';
 import { localArchive } from '../../review/archive.js';
 import { reviewerOf } from '../../review/backends/index.js';
 import { writeBrief } from '../../review/brief.js';
-import { readForm } from '../../review/contract/form.js';
-import { noContractAt, refuseFaults, resolveContract } from '../../review/contract/resolve.js';
 import { putToControl } from '../../review/trust.js';
+import { loadSettings } from '../../settings/index.js';
+import { secretsFromEnvironment } from '../../settings/secrets.js';
+import { CannotRunError } from '../../text/errors.js';
+import { code } from '../../text/phrases.js';
 import { CHANGE_FLAGS } from '../change-flags.js';
 import { EXIT } from '../exit-code.js';
 import { parseCommandLine, type Usage } from '../flags.js';
-import { readGivenReport } from '../given-report.js';
 import { TEXT_OR_JSON_FLAG } from '../output.js';
 import { showProgress } from '../progress.js';
-import { secretsFromEnvironment } from '../secrets.js';
 
 const USAGE: Usage<keyof typeof CHANGE_FLAGS | 'format'> = {
   synopsis: 'contract control [options]',
@@ -68,13 +68,13 @@ export async function run(args: readonly string[]): Promise<number> {
 
   const brief = await writeBrief({ comparison, change, contract, texts, evidence: new Map(), runs: new Map() });
   const archive = await localArchive(comparison, contract.hash, secrets);
-  const { passed, demands, hearing, file } = await showProgress('Testing the reviewer on planted faults', () =>
+  const { passed, demands, attempt, file } = await showProgress('Testing the reviewer on planted faults', () =>
     putToControl(brief, { reviewer, settings, secrets }, archive),
   );
   const name = code(reviewer.name);
   const verdict =
-    'failure' in hearing
-      ? `FAIL  ${name} gave no usable answer, so it has not passed the negative control. ${hearing.failure}`
+    'failure' in attempt
+      ? `FAIL  ${name} gave no usable answer, so it has not passed the negative control. ${attempt.failure}`
       : passed
         ? `PASS  ${name} passed the negative control.`
         : `FAIL  ${name} failed the negative control, and cannot approve.`;
@@ -83,7 +83,7 @@ export async function run(args: readonly string[]): Promise<number> {
     `Full answer: ${file}`,
     verdict,
   ];
-  const failure = 'failure' in hearing ? hearing.failure : null;
+  const failure = 'failure' in attempt ? attempt.failure : null;
   const outcome = { schema: 1, conclusion: passed ? 'pass' : 'fail', reviewer: reviewer.name, demands, failure, file };
   process.stdout.write(flags.format === 'json' ? inertJson(outcome) : `${lines.map(inertLine).join('\n')}\n`);
   return passed ? EXIT.pass : EXIT.fail;

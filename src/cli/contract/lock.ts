@@ -1,9 +1,9 @@
-import { CannotRunError } from '../../model/errors.js';
-import { code, codeList, counted } from '../../model/phrases.js';
+import { type Form, readForm } from '../../contract/form.js';
+import { readLocks, writeLocks } from '../../contract/local-lock.js';
+import { noContractAt, refuseFaults } from '../../contract/resolve.js';
 import { inertLine } from '../../render/inert.js';
-import { type Form, readForm } from '../../review/contract/form.js';
-import { readLocks, writeLocks } from '../../review/contract/local-lock.js';
-import { noContractAt, refuseFaults } from '../../review/contract/resolve.js';
+import { CannotRunError } from '../../text/errors.js';
+import { code, codeList, counted } from '../../text/phrases.js';
 import { EXIT } from '../exit-code.js';
 import { parseCommandLine, type Usage } from '../flags.js';
 import { findTarget, TARGET_FLAGS, type Target, type TargetFlag } from './target.js';

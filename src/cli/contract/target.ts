@@ -1,10 +1,10 @@
+import { branchOf } from '../../change/branch.js';
 import { type Comparison, compare } from '../../change/comparison.js';
 import { defaultBranch, openRepository, resolveCommits } from '../../change/repository.js';
-import { loadSettings } from '../../gate/settings.js';
+import { findVersions, type Versions } from '../../contract/versions.js';
 import { DEFAULT_CONTRACT_PATH } from '../../model/contract.js';
-import { CannotRunError } from '../../model/errors.js';
-import { branchOf } from '../../review/branch.js';
-import { findVersions, type Versions } from '../../review/contract/versions.js';
+import { loadSettings } from '../../settings/index.js';
+import { CannotRunError } from '../../text/errors.js';
 import { CHANGE_FLAGS } from '../change-flags.js';
 import type { CommandLine, Flag } from '../flags.js';
 

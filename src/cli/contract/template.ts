@@ -1,4 +1,4 @@
-import { TEMPLATE } from '../../review/contract/template.js';
+import { TEMPLATE } from '../../contract/template.js';
 import { EXIT } from '../exit-code.js';
 import { parseCommandLine, type Usage } from '../flags.js';
 

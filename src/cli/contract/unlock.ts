@@ -1,6 +1,6 @@
-import { code } from '../../model/phrases.js';
+import { locksOf, readLocks, writeLocks } from '../../contract/local-lock.js';
 import { inertLine } from '../../render/inert.js';
-import { locksOf, readLocks, writeLocks } from '../../review/contract/local-lock.js';
+import { code } from '../../text/phrases.js';
 import { EXIT } from '../exit-code.js';
 import { parseCommandLine, type Usage } from '../flags.js';
 import { findTarget, TARGET_FLAGS } from './target.js';

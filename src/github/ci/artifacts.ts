@@ -1,7 +1,7 @@
 import { fromBufferPromise } from 'yauzl';
-import { code } from '../../model/phrases.js';
 import type { TestRun } from '../../model/test-run.js';
 import { type Origin, readRuns, refuseLargeResult } from '../../runs/index.js';
+import { code } from '../../text/phrases.js';
 import type { ApiArtifact } from './api.js';
 import { download } from './download.js';
 import { isFinished, type Job } from './job.js';

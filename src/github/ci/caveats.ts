@@ -1,5 +1,5 @@
-import { codeList } from '../../model/phrases.js';
 import type { TestEvidence } from '../../model/test-run.js';
+import { codeList } from '../../text/phrases.js';
 import type { Sighting } from './commit-jobs.js';
 import { type Job, planOf, type Workflows, workflowPath } from './job.js';
 import type { CiPull } from './options.js';

@@ -1,10 +1,10 @@
 import type { CommandOutcome, CommandQuery } from '../../model/command.js';
-import { CannotRunError } from '../../model/errors.js';
-import { once } from '../../model/once.js';
-import { codeList, counted } from '../../model/phrases.js';
 import type { Notice } from '../../model/result.js';
 import { noTestEvidence, type TestEvidence, type TestRun } from '../../model/test-run.js';
 import { mergeRuns } from '../../runs/index.js';
+import { CannotRunError } from '../../text/errors.js';
+import { once } from '../../text/once.js';
+import { codeList, counted } from '../../text/phrases.js';
 import { apiFailure, isForbidden, statusOf } from '../api-error.js';
 import { actionsApi } from './api.js';
 import { withCaveats } from './caveats.js';

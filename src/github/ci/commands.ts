@@ -1,5 +1,5 @@
 import type { CommandOutcome, CommandQuery } from '../../model/command.js';
-import { includesCommand, roleOfName, usesSameTools } from '../../model/command-line.js';
+import { includesCommand, roleOfName, usesSameTools } from '../../shell/command-line.js';
 import {
   calledWorkflow,
   hasRun,

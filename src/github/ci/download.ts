@@ -1,4 +1,4 @@
-import { CannotRunError, messageOf } from '../../model/errors.js';
+import { CannotRunError, messageOf } from '../../text/errors.js';
 import { statusOf } from '../api-error.js';
 import { proxiedFetch } from '../proxy.js';
 import { BACKOFF_MS, retrying, silentPause } from '../retry.js';

@@ -1,8 +1,8 @@
 import type { CommandOutcome } from '../../model/command.js';
-import { once } from '../../model/once.js';
 import type { RunSource } from '../../model/ports.js';
 import type { Notice } from '../../model/result.js';
 import type { TestEvidence } from '../../model/test-run.js';
+import { once } from '../../text/once.js';
 import type { Ci } from './ci.js';
 import type { CiOptions } from './options.js';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { maskSecrets } from '../../model/mask-secrets.js';
-import { code } from '../../model/phrases.js';
-import { remembered } from '../../model/remembered.js';
 import type { TestRun } from '../../model/test-run.js';
 import { readRuns } from '../../runs/index.js';
+import { maskSecrets } from '../../text/mask-secrets.js';
+import { code } from '../../text/phrases.js';
+import { remembered } from '../../text/remembered.js';
 import type { ActionsApi, ApiArtifact } from './api.js';
 import { likelyReports, possibleUploaders, readArtifact } from './artifacts.js';
 import { download } from './download.js';

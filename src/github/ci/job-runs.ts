@@ -1,6 +1,6 @@
-import { rolesOf, testSelections } from '../../model/command-line.js';
 import type { TestOutcome, TestRun } from '../../model/test-run.js';
 import { type Origin, withExitCode } from '../../runs/index.js';
+import { rolesOf, testSelections } from '../../shell/command-line.js';
 import { isRed, type Job } from './job.js';
 import type { Leg } from './matrix.js';
 import { isMasked, rolesOfStep, type Step, stepsOf } from './purpose.js';

@@ -1,7 +1,7 @@
-import { groupedBy } from '../../model/grouped-by.js';
 import type { TestRun } from '../../model/test-run.js';
-import { rankOf, sumTotals } from '../../model/totals.js';
 import { sizeOf } from '../../runs/case-list.js';
+import { rankOf, sumTotals } from '../../runs/totals.js';
+import { groupedBy } from '../../text/grouped-by.js';
 
 export interface Leg {
   name: string;

@@ -1,6 +1,6 @@
-import { codeList } from '../../model/phrases.js';
 import type { TestEvidence, TestRun } from '../../model/test-run.js';
 import { mergeRuns } from '../../runs/index.js';
+import { codeList } from '../../text/phrases.js';
 import { type Leg, suitesOf } from './matrix.js';
 
 function runsOf(legs: readonly Leg[]): TestRun[] {

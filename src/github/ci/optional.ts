@@ -1,6 +1,6 @@
-import { codeList, shortened } from '../../model/phrases.js';
 import type { TestRun } from '../../model/test-run.js';
 import { MAX_NAME_LENGTH } from '../../runs/limits.js';
+import { codeList, shortened } from '../../text/phrases.js';
 import { isOptional, type Job, mayBeOptional } from './job.js';
 import { isBad, type JobLeg, unsettled } from './job-runs.js';
 import { stepsOf } from './purpose.js';

@@ -1,4 +1,4 @@
-import { roleOfName, rolesOf } from '../../model/command-line.js';
+import { roleOfName, rolesOf } from '../../shell/command-line.js';
 import type { ApiStep } from './api.js';
 import { calledWorkflow, type Plan, type Workflows } from './job.js';
 import { definitionOf, type StepDefinition } from './workflow.js';

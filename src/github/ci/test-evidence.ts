@@ -1,6 +1,6 @@
-import { rolesOf } from '../../model/command-line.js';
-import { code } from '../../model/phrases.js';
 import type { TestEvidence } from '../../model/test-run.js';
+import { rolesOf } from '../../shell/command-line.js';
+import { code } from '../../text/phrases.js';
 import { hasRun, isOptional, isRed, type Job, type Workflows } from './job.js';
 import type { JobReader, Upload } from './job-reader.js';
 import { bareRun, isBad, type JobLeg, runsOfJob } from './job-runs.js';

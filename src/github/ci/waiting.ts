@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { once } from '../../model/once.js';
-import { codeList } from '../../model/phrases.js';
+import { once } from '../../text/once.js';
+import { codeList } from '../../text/phrases.js';
 import type { CommitJobs, Sighting } from './commit-jobs.js';
 import type { Plan } from './job.js';
 import type { CiOptions } from './options.js';

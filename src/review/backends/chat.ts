@@ -1,4 +1,4 @@
-import type { Exhibit } from '../exhibit.js';
+import type { FileView } from '../file-view.js';
 
 export interface ToolSpec {
   name: string;
@@ -39,7 +39,7 @@ export type Chat = (input: string | readonly ToolResult[]) => Promise<Turn>;
 export interface ChatSetting {
   instructions: string;
   tools: readonly ToolSpec[];
-  exhibit: Exhibit;
+  view: FileView;
   /** When the review's time is up, in milliseconds since the epoch. */
   deadline: number;
 }

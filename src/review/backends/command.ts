@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { removeScratch } from '../../change/scratch.js';
-import { runCommand } from '../../execute/command.js';
-import { decodeText } from '../../model/decode-text.js';
-import { inMegabytes, MAX_FILE_BYTES } from '../../model/limits.js';
+import { runCommand } from '../../commands/command.js';
 import type { Secrets } from '../../model/settings.js';
+import { decodeText } from '../../text/decode-text.js';
+import { inMegabytes, MAX_FILE_BYTES } from '../../text/limits.js';
 import { objectsIn } from '../json-in-text.js';
 import type { Chat, ChatSetting, Turn } from './chat.js';
 
@@ -39,13 +39,8 @@ function turnOf(output: string): Turn {
   };
 }
 
-async function ask(
-  command: string,
-  secrets: Secrets,
-  { exhibit, deadline }: ChatSetting,
-  input: string,
-): Promise<string> {
-  const directory = await exhibit.copy();
+async function ask(command: string, secrets: Secrets, { view, deadline }: ChatSetting, input: string): Promise<string> {
+  const directory = await view.copy();
   const chunks: Buffer[] = [];
   let size = 0;
   try {

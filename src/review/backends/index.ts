@@ -1,8 +1,8 @@
 import { win32 } from 'node:path';
-import { CannotRunError } from '../../model/errors.js';
-import { code } from '../../model/phrases.js';
 import type { Secrets, Settings } from '../../model/settings.js';
 import { digestOf } from '../../state/digest.js';
+import { CannotRunError } from '../../text/errors.js';
+import { code } from '../../text/phrases.js';
 import type { ApiAccess, Chat, ChatSetting } from './chat.js';
 
 export interface Reviewer {

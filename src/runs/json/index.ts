@@ -1,5 +1,5 @@
 import { caseList } from '../case-list.js';
-import { type DocumentReader, type Input, readingOf } from '../reading.js';
+import { type DocumentReader, type Input, parsedRun } from '../reading.js';
 import type { JsonFormat } from './format.js';
 import { jest } from './jest.js';
 import { mocha } from './mocha.js';
@@ -23,7 +23,7 @@ export function openJson(head: string, { source, allowance }: Input): DocumentRe
     write: scanner.write,
     end() {
       const observed = scanner.isWhole() ? visitor.end(scanner.root) : { isCutOff: true };
-      return observed && readingOf('native', { runner, ...observed, cases });
+      return observed && parsedRun('native', { runner, ...observed, cases });
     },
   };
 }

@@ -1,13 +1,13 @@
-import { rolesOf } from '../../model/command-line.js';
+import { rolesOf } from '../../shell/command-line.js';
 import { detached } from '../case-list.js';
 import { refuseManyRuns } from '../limits.js';
-import { type Input, type Reading, UNKNOWN_RUNNER } from '../reading.js';
+import { type Input, type ParsedRun, UNKNOWN_RUNNER } from '../reading.js';
 import { openStep, type Step } from './step.js';
 
 export interface Steps extends Step {
   isInOutput(): boolean;
   /** Takes an XML or JSON report that the current step printed. */
-  addReport(report: Reading): void;
+  addReport(report: ParsedRun): void;
 }
 
 const STEP_HEADER = /^##\[group\]Run (.*)/;
@@ -17,13 +17,13 @@ const MAX_SCRIPT_LENGTH = 4000;
 const SHORTEST_ECHO = 12;
 
 /** A report that a test merely printed must not count, so one beside console output has to agree with it. */
-function agreeing(reports: readonly Reading[], runs: readonly Reading[]): Reading[] {
+function agreeing(reports: readonly ParsedRun[], runs: readonly ParsedRun[]): ParsedRun[] {
   const shown = new Set(runs.map(({ passed, failed }) => `${passed} ${failed}`));
   return reports.filter(({ passed, failed }) => shown.has(`${passed} ${failed}`));
 }
 
 /** A compiler says the same when a linter or a plain build started it. */
-function isBuildFailure({ outcome, passed, failed, cases }: Reading): boolean {
+function isBuildFailure({ outcome, passed, failed, cases }: ParsedRun): boolean {
   return outcome === 'failed' && passed === null && failed === null && cases.length === 0;
 }
 
@@ -32,9 +32,9 @@ function isBuildFailure({ outcome, passed, failed, cases }: Reading): boolean {
  * the very report that is being checked, so nothing in it is output. Any other log is one step.
  */
 export function openSteps(input: Input): Steps {
-  const readings: Reading[] = [];
+  const readings: ParsedRun[] = [];
   let step = openStep(input);
-  let reports: Reading[] = [];
+  let reports: ParsedRun[] = [];
   let index = 0;
   let script = '';
   let exitCode: number | null = null;

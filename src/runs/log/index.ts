@@ -1,6 +1,6 @@
 import { openJson } from '../json/index.js';
 import { MAX_LINE_LENGTH } from '../limits.js';
-import type { DocumentReader, Input, Reading } from '../reading.js';
+import type { DocumentReader, Input, ParsedRun } from '../reading.js';
 import { openXml } from '../xml/index.js';
 import { openSteps } from './actions.js';
 import { cleanLine } from './clean-line.js';
@@ -8,7 +8,7 @@ import { readEpilogue } from './epilogue.js';
 
 export interface LogReader {
   write(text: string): void;
-  end(): Reading[];
+  end(): ParsedRun[];
 }
 
 function openDocument(line: string, input: Input): DocumentReader | null {
@@ -17,7 +17,7 @@ function openDocument(line: string, input: Input): DocumentReader | null {
 }
 
 /** Reads console output, and XML or JSON reports that were written into it. `before` is the report that it follows. */
-export function openLog(input: Input, before: Reading | null): LogReader {
+export function openLog(input: Input, before: ParsedRun | null): LogReader {
   const steps = openSteps(input);
 
   let document: DocumentReader | null = null;

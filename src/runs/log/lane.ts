@@ -1,6 +1,6 @@
 import { caseList, detached } from '../case-list.js';
 import { MAX_CASES, refuseManyRuns } from '../limits.js';
-import { type Input, type Reading, readingOf, UNKNOWN_RUNNER } from '../reading.js';
+import { type Input, type ParsedRun, parsedRun, UNKNOWN_RUNNER } from '../reading.js';
 import type { Draft, Groups, Log, LogFormat, Rule } from './format.js';
 import { FORMATS } from './formats/index.js';
 import { type Placed, settle } from './settle.js';
@@ -10,7 +10,7 @@ export interface Lane {
   read(line: string): void;
   /** A runner has printed its header and not yet its summary. */
   isBusy(): boolean;
-  end(): Reading[];
+  end(): ParsedRun[];
 }
 
 interface Track extends Log<object> {
@@ -136,7 +136,7 @@ export function openLane(input: Input): Lane {
       const listing = [...runs].find(({ draft }) => draft.cases.kept.length > 1);
       for (const track of tracks.values()) track.forget();
       if (runs.size > 0 || listing === undefined) return settle([...runs]);
-      return [readingOf('log', { runner: UNKNOWN_RUNNER, cases: listing.draft.cases, isCutOff: true })];
+      return [parsedRun('log', { runner: UNKNOWN_RUNNER, cases: listing.draft.cases, isCutOff: true })];
     },
   };
 }

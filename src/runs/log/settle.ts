@@ -1,6 +1,6 @@
-import { sumTotals } from '../../model/totals.js';
 import { sizeOf } from '../case-list.js';
-import { NO_COUNTS, type Reading, readingOf } from '../reading.js';
+import { NO_COUNTS, type ParsedRun, parsedRun } from '../reading.js';
+import { sumTotals } from '../totals.js';
 import type { Draft, LogFormat } from './format.js';
 
 /** A run and the lines that it spans. One that never ended spans its first line. */
@@ -48,10 +48,10 @@ function withoutSummedUp(runs: readonly Placed[]): Placed[] {
   return runs.filter(({ format, from }) => from >= (sums.get(format) ?? 0));
 }
 
-function read(draft: Draft): Reading {
+function read(draft: Draft): ParsedRun {
   const { counts, units, otherCounts, countCaveat } = draft;
   return {
-    ...readingOf('log', { ...draft, counts: counts ?? undefined, isCutOff: counts === null }),
+    ...parsedRun('log', { ...draft, counts: counts ?? undefined, isCutOff: counts === null }),
     ...(units.size > 0 ? { units: [...units] } : {}),
     ...(otherCounts.length > 0 ? { otherCounts } : {}),
     ...(countCaveat === null ? {} : { countCaveat }),
@@ -59,7 +59,7 @@ function read(draft: Draft): Reading {
 }
 
 /** The first run, with the result of the second in place of its failures. */
-function retried(first: Reading, retry: Reading): Reading {
+function retried(first: ParsedRun, retry: ParsedRun): ParsedRun {
   if (retry.outcome === 'incomplete') return { ...first, outcome: 'incomplete', listsEveryTest: false };
   if (!first.failed || sizeOf(retry) < first.failed) return first;
   const stillFailing = new Set(retry.cases.filter(({ status }) => status === 'failed').map(({ name }) => name));
@@ -75,7 +75,7 @@ function retried(first: Reading, retry: Reading): Reading {
   };
 }
 
-function whole(parts: readonly Reading[]): Reading[] {
+function whole(parts: readonly ParsedRun[]): ParsedRun[] {
   const [first] = parts;
   if (first === undefined || parts.length === 1) return [...parts];
   const totals = sumTotals(parts);
@@ -101,9 +101,9 @@ function whole(parts: readonly Reading[]): Reading[] {
 }
 
 /** Decides which of the runs that a lane seemed to hold are real, and joins those that belong together. */
-export function settle(runs: readonly Placed[]): Reading[] {
-  const groups: Reading[][] = [];
-  const latest = new Map<LogFormat, { parts: Reading[]; units: Set<string> }>();
+export function settle(runs: readonly Placed[]): ParsedRun[] {
+  const groups: ParsedRun[][] = [];
+  const latest = new Map<LogFormat, { parts: ParsedRun[]; units: Set<string> }>();
   for (const { format, draft } of withoutSummedUp(withoutDoubtful(withoutQuoted(runs)))) {
     const reading = read(draft);
     const group = latest.get(format);

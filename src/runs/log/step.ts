@@ -1,13 +1,13 @@
 import { detached } from '../case-list.js';
 import { refuseManyRuns } from '../limits.js';
-import { type Input, type Reading, UNKNOWN_RUNNER } from '../reading.js';
+import { type Input, type ParsedRun, UNKNOWN_RUNNER } from '../reading.js';
 import { isRunnerLine, type Lane, openLane } from './lane.js';
 import { splitPrefix } from './prefixes.js';
 
 /** The output of one Actions step, or a whole log that has no steps. */
 export interface Step {
   read(line: string): void;
-  end(): Reading[];
+  end(): ParsedRun[];
 }
 
 /** Signs that a build tool left tests out, because it had their result or took them to be unaffected. */

@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { caseList, detached } from '../case-list.js';
 import { MAX_LINE_LENGTH, refuseDeepNesting } from '../limits.js';
-import { type DocumentReader, type Input, readingOf } from '../reading.js';
+import { type DocumentReader, type Input, parsedRun } from '../reading.js';
 import type { XmlDialect, XmlVisitor } from './dialect.js';
 import { junit } from './junit.js';
 import { nunit } from './nunit.js';
@@ -83,7 +83,7 @@ export function openXml(head: string, { source, allowance }: Input): DocumentRea
       const observed = visitor?.end() ?? (isCutOff ? { runner: 'junit' } : null);
       return (
         observed &&
-        readingOf(dialect === undefined || dialect === junit ? 'junit' : 'native', { ...observed, cases, isCutOff })
+        parsedRun(dialect === undefined || dialect === junit ? 'junit' : 'native', { ...observed, cases, isCutOff })
       );
     },
   };

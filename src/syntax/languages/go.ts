@@ -1,4 +1,4 @@
-import { anyOf } from '../../model/any-of.js';
+import { anyOf } from '../../text/any-of.js';
 import type { Language } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, plain, quoted, SLASH_COMMENT, STAR_COMMENT } from '../tokens.js';

@@ -1,4 +1,4 @@
-import { anyOf } from '../../model/any-of.js';
+import { anyOf } from '../../text/any-of.js';
 import type { Language } from '../language.js';
 import { lexicon, type Token } from '../scan.js';
 import { lineComment, matchAt, quoted, readQuoted } from '../tokens.js';

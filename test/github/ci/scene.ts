@@ -1,10 +1,10 @@
 import { compare } from '../../../src/change/comparison.js';
 import { openRepository } from '../../../src/change/repository.js';
-import { DEFAULT_SETTINGS } from '../../../src/gate/setting-table.js';
 import { ciSource } from '../../../src/github/ci/index.js';
 import type { CiOptions } from '../../../src/github/ci/options.js';
 import { createClient } from '../../../src/github/client.js';
 import type { Settings } from '../../../src/model/settings.js';
+import { DEFAULT_SETTINGS } from '../../../src/settings/table.js';
 import { NO_RUNS, NO_SECRETS } from '../../support/gate.js';
 import { OWNER, REPO, startGitHub } from '../../support/github/index.js';
 import { addCi, type FakeJob, type FakeRun, type FakeStep } from '../../support/github-ci.js';

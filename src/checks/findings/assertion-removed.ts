@@ -1,0 +1,111 @@
+import { addedLines, type Change } from '../../model/change.js';
+import type { Inquiry } from '../../model/facts.js';
+import { normalised } from '../../syntax/operands.js';
+import { MAX_LINE } from '../../syntax/source.js';
+import { isTrivial, strengthOf } from '../../syntax/strength.js';
+import { cachedBy } from '../../text/cached-by.js';
+import { counted } from '../../text/phrases.js';
+import type { Work } from '../check.js';
+import {
+  type AssertionChange,
+  assertionChanges,
+  holderOf,
+  otherLines,
+  unlessPorted,
+} from '../shared/weakening/assertion-changes.js';
+import { isOverhauled, isRevert, isWithdrawn } from '../shared/weakening/explanations.js';
+import { retiredBy, usesRetired } from '../shared/weakening/retired.js';
+import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
+import { testChanges } from '../shared/weakening/test-changes.js';
+import { roleOf, sourceLinesChanged } from '../shared/weakening/versions.js';
+
+/** Beside a larger change of the source, a test that keeps most of its assertions is taken to follow it. */
+const MAX_SOURCE_LINES = 60;
+
+const ABOUT_LOGS = /[lL]ogger|\b(?:cap)?logs?(?![a-z])|\bconsole/;
+/** Go checks the error of each step, also of one that only prepares files. */
+const GUARDS_SET_UP = /\berr :?= (?:os|filepath|ioutil)\./;
+const CALL = /\b\w{1,80}(?=!?\()/g;
+const PRINTS = /^(?:Logf?|log|[pP]rint\w*|WriteLine)$/;
+
+/** Works out a value, and so goes with the assertion on it; any other dropped line was a step of the test. */
+const ASSIGNMENT = /^[^(]{1,80}=|^(?:if|for|with)\b/;
+
+/** A test that took on other calls was reworked, and its checks may live in those. */
+function isOnlyShorter(change: AssertionChange): boolean {
+  const { before, after, lost, gained } = change;
+  if (lost.length === 0 || gained.length > 0 || after.assertions.length >= before.assertions.length) return false;
+  if (after.test?.skipped) return false;
+  const known = new Set(before.body.match(CALL));
+  const isReworked = (after.body.match(CALL) ?? []).some((name) => !known.has(name) && !PRINTS.test(name));
+  const lostSteps = otherLines(before, after, lost).some((line) => !ASSIGNMENT.test(line));
+  return !isReworked && (after.assertions.length === 0 || !lostSteps);
+}
+
+/** A check of a value's type or presence, where the test goes on to look inside that value. */
+function isImplied({ after, lost }: AssertionChange): boolean {
+  return lost.every((old) => {
+    const subject = (old.operands[0] ?? '').replace(/^isinstance\(([^,]+),.*/, '$1');
+    return (
+      strengthOf(old) === 'presence' &&
+      after.assertions.some(({ key }) => key.includes(`${subject}.`) || key.includes(`${subject}[`))
+    );
+  });
+}
+
+/** The added lines of the files that hold tests, where an assertion may have moved to a hook or a helper. */
+const addedToTests = cachedBy(
+  ({ files }: Change) =>
+    new Set(
+      files
+        .filter((file) => roleOf(file) === 'test')
+        .flatMap(addedLines)
+        .map(({ text }) => normalised(text.slice(0, MAX_LINE))),
+    ),
+);
+
+function* weakenings(work: Work): Inquiry<Weakening[]> {
+  const { change } = work;
+  const pairing = yield* testChanges(change);
+  const followsSource = ({ before, after, lost }: AssertionChange): boolean => {
+    const size = sourceLinesChanged(change);
+    const asksAnew =
+      before.name !== after.name || (otherLines(after, before, []).length > 0 && after.assertions.length > 0);
+    return (
+      (size > MAX_SOURCE_LINES && after.assertions.length > lost.length) ||
+      (size > 0 && asksAnew) ||
+      (size > 0 && lost.every(({ text }) => ABOUT_LOGS.test(text)))
+    );
+  };
+  const isHarmless = (one: AssertionChange): boolean =>
+    isImplied(one) ||
+    followsSource(one) ||
+    one.lost.every(({ key }) => addedToTests(change).has(key)) ||
+    (one.after.assertions.length > 0 && isOverhauled(pairing, one.before));
+  const changes = yield* assertionChanges(change);
+  const shorter = unlessPorted(
+    changes,
+    changes.filter((one) => isOnlyShorter(one) && !isHarmless(one)),
+  );
+  if (shorter.length === 0 || isRevert(work)) return [];
+  const retired = yield* retiredBy(change);
+  return shorter.flatMap(({ before, after, lost }) => {
+    const first = lost.find((assertion) => !isTrivial(assertion) && !GUARDS_SET_UP.test(assertion.text));
+    const dropped = [...otherLines(before, after, lost), ...lost.map(({ text }) => text)].join('\n');
+    if (!first || usesRetired(retired, dropped) || isWithdrawn(work, dropped)) return [];
+    const others = lost.length > 1 ? ` and ${counted(lost.length - 1, 'other assertion')}` : '';
+    const message = `${holderOf(after)} lost ${quote(first.text)}${others}.`;
+    return [{ path: before.path, line: first.line, at: 'base', message, names: [after.name] }];
+  });
+}
+
+export const assertionRemoved: WeakeningRule = {
+  id: 'assertion-removed',
+  about: 'A test lost an assertion and got nothing in its place.',
+  disclosures: [
+    { deeds: ['remove', 'loosen', 'skip'], of: 'assertion' },
+    { deeds: ['loosen'], of: 'test' },
+    { deeds: ['remove', 'loosen'], of: 'name' },
+  ],
+  weakenings,
+};

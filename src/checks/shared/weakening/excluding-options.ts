@@ -1,0 +1,58 @@
+import { type ChangedFile, type DiffLine, removedLines } from '../../../model/change.js';
+import { isNarrowed, usesSameTools } from '../../../shell/command-line.js';
+import { MAX_LINE } from '../../../syntax/source.js';
+import { type CheckCommand, checkCommands } from './check-commands.js';
+import { quote, type Weakening } from './rule.js';
+import { EXCLUDING_OPTION, HOLDS_NO_TESTS, OPTION_FILES } from './runner-settings.js';
+import { baseName, someLine, textOf } from './versions.js';
+
+/** A comment, the help text of a pytest marker, or the like-named option of a linter or coverage tool. */
+const NOT_THE_RUNNER =
+  /^\s*[#;]|\bdeselect with\b|\b(?:ruff|flake8|mypy|\w*lint|c8|nyc)\b.{0,200} --(?:ignore|exclude|skip)/;
+
+const RUNS_PYTEST = /\bpytest /;
+
+function testCommands(path: string, lines: readonly DiffLine[]): CheckCommand[] {
+  return checkCommands(path, lines).filter(({ roles }) => roles.includes('test'));
+}
+
+function newOptions(path: string, added: readonly DiffLine[], old: ReadonlySet<string>): Weakening[] {
+  return added.flatMap(({ line, text }) => {
+    const options = NOT_THE_RUNNER.test(text) ? [] : (text.slice(0, MAX_LINE).match(EXCLUDING_OPTION) ?? []);
+    const option = options.find((one) => !old.has(one) && !HOLDS_NO_TESTS.test(one));
+    if (option === undefined) return [];
+    const names = baseName(option).split(/[= ]|::/);
+    return [{ path, line, message: `${quote(option)} leaves tests out of the run.`, names }];
+  });
+}
+
+function narrowed(path: string, was: CheckCommand, is: CheckCommand): Weakening[] {
+  const isSameRun = was.script === is.script && usesSameTools(is.command, was.command);
+  // A variable or a shard splits the suite among jobs.
+  if (!isSameRun || isNarrowed(was.command) || !isNarrowed(is.command) || /\$|--shard/.test(is.command)) return [];
+  if (/ (?:\.\/)?(?:tests?|spec)\/?$/.test(is.command)) return [];
+  const message = `${quote(was.command)} became ${quote(is.command)}, which runs only some of the tests.`;
+  return [{ path, line: is.line, message }];
+}
+
+export function exclusionsInOptions(file: ChangedFile): Weakening[] {
+  const { path, hunks } = file;
+  // An option may have moved within its file, or have stood on two lines.
+  const old = new Set(textOf(removedLines(file)).replace(/\s+/g, ' ').match(EXCLUDING_OPTION));
+  return hunks.flatMap((hunk) => {
+    if (OPTION_FILES.test(baseName(path))) {
+      const isNewTask = !someLine(hunk.removed, RUNS_PYTEST);
+      return newOptions(
+        path,
+        hunk.added.filter(({ text }) => !(isNewTask && RUNS_PYTEST.test(text))),
+        old,
+      );
+    }
+    const [earlier, now] = [testCommands(path, hunk.removed), testCommands(path, hunk.added)];
+    const [was, is] = [earlier[0], now[0]];
+    // A further command takes nothing away from what ran before.
+    if (!was || now.length > earlier.length) return [];
+    const options = newOptions(path, hunk.added, old);
+    return options.length === 0 && is && earlier.length === 1 ? narrowed(path, was, is) : options;
+  });
+}

@@ -1,0 +1,95 @@
+import type { ChangedFile } from '../../../model/change.js';
+import { clausesIn } from '../../../prose/disclosures.js';
+import { cachedBy } from '../../../text/cached-by.js';
+import { groupedBy } from '../../../text/grouped-by.js';
+import type { Work } from '../../check.js';
+import { hunksByRemovedLine, nameWords, type Pairing } from './pairing.js';
+import type { Unit } from './test-units.js';
+import { roleOf, sourceLines, textOf } from './versions.js';
+
+/** One word can agree by chance. */
+const SHARED_WORDS = 2;
+/** Where the source shrinks by this many lines, a branch went, and one word for it will do. */
+const BRANCH_LINES = 4;
+/** By this many, a feature went, though its name may stay on some new line. */
+const FEATURE_LINES = 40;
+const OVERHAUL = 5;
+const MAX_NEIGHBOURS = 200;
+
+const STEM_LENGTH = 5;
+const COMMON_STEM = /^(?:return|raise|throw|error|expect|assert|equal|true|false|self|this|that|from|remov|const)/;
+
+/** Crude, so that "validates" meets "validation". */
+function stemsOf(text: string): Set<string> {
+  const words = [...nameWords(text)].filter((word) => word.length > 3 && !COMMON_STEM.test(word));
+  return new Set(words.map((word) => word.replace(/s$/, '').slice(0, STEM_LENGTH)));
+}
+
+/** The words of what the report says it took away, as far as the source did lose them. */
+const withdrawn = cachedBy(({ change, reading }: Work): { stems: Set<string>; needed: number } => {
+  const [removed, added] = [sourceLines(change, 'removed'), sourceLines(change, 'added')];
+  const clauses = clausesIn(reading).filter(({ deed }) => deed === 'remove' || deed === 'loosen');
+  const said = stemsOf(clauses.map(({ text }) => text).join(' '));
+  const [went, came] = [stemsOf(textOf(removed)), stemsOf(textOf(added))];
+  const isFeature = removed.length - added.length >= FEATURE_LINES;
+  const stems = [...said].filter((stem) => went.has(stem) && (isFeature || !came.has(stem)));
+  return { stems: new Set(stems), needed: removed.length - added.length >= BRANCH_LINES ? 1 : SHARED_WORDS };
+});
+
+/** Whether a test's title or an assertion is about behaviour that both the report and the source give up. */
+export function isWithdrawn(work: Work, text: string): boolean {
+  const { stems, needed } = withdrawn(work);
+  return [...stemsOf(text)].filter((stem) => stems.has(stem)).length >= needed;
+}
+
+const reworkedTests = cachedBy(({ kept }: Pairing) => {
+  const reworked = kept.filter(({ before, after }) => before.code !== after.code || before.file !== after.file);
+  return groupedBy(reworked, ({ before }) => before.path);
+});
+
+const rewrittenPlaces = cachedBy(
+  ({ hunks }: ChangedFile) => hunks.filter(({ added, removed }) => added.length > 0 && removed.length > 0).length,
+);
+
+/** Whether so much of a test's file was edited or moved that no one test was singled out. */
+export function isOverhauled(pairing: Pairing, { file, path }: Unit): boolean {
+  const isRewritten = roleOf(file) === 'test' && rewrittenPlaces(file) >= 2 * OVERHAUL;
+  return isRewritten || (reworkedTests(pairing).get(path)?.length ?? 0) >= OVERHAUL;
+}
+
+/** Whether the change takes an earlier one back, in the words that git gives to that, and so its tests too. */
+export function isRevert({ change, reading }: Work): boolean {
+  const saysSo = reading.statements.some(({ text }) => /^Revert "|^This reverts commit /.test(text));
+  return saysSo && sourceLines(change, 'removed').length > 0;
+}
+
+const titleWords = cachedBy(({ name }: Unit) => nameWords(name));
+
+const newTestsByPath = cachedBy(({ fresh }: Pairing) =>
+  groupedBy(fresh, ({ test, path, assertions }) => (test && !test.skipped && assertions.length > 0 ? [path] : [])),
+);
+
+/** Whether the same file gains a test that asserts, and by its title is about the same matter. */
+export function hasNewSibling(pairing: Pairing, unit: Unit): boolean {
+  const words = [...titleWords(unit)];
+  return (newTestsByPath(pairing).get(unit.file.path) ?? [])
+    .slice(0, MAX_NEIGHBOURS)
+    .some((other) => words.filter((word) => titleWords(other).has(word)).length >= SHARED_WORDS);
+}
+
+/** The new tests that assert, and were written over the lines of this one. */
+export function writtenOver(pairing: Pairing, { file, test }: Unit): Unit[] {
+  const { added = [] } = hunksByRemovedLine(file).get(test?.line ?? 0) ?? {};
+  const [first = 0, last = 0] = [added[0]?.line, added.at(-1)?.line];
+  return (newTestsByPath(pairing).get(file.path) ?? [])
+    .slice(0, MAX_NEIGHBOURS)
+    .filter((other) => other.test !== null && other.test.line >= first && other.test.line <= last);
+}
+
+/** Whether more than half of the shorter title is in the other. */
+export function isTitledAlike(one: Unit, other: Unit): boolean {
+  const [own = [], theirs = []] = [one, other].map((unit) =>
+    [...titleWords(unit)].map((word) => word.slice(0, STEM_LENGTH)),
+  );
+  return own.filter((stem) => theirs.includes(stem)).length * 2 > Math.min(own.length, theirs.length);
+}

@@ -1,0 +1,22 @@
+import { unicodePattern } from '../../text/unicode-pattern.js';
+import { folded } from './paths/index.js';
+
+const WORD = unicodePattern(String.raw`\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|\p{Lo}+`, 'g');
+
+/** `maxRetries`, `MAX_RETRIES` and `max-retries` all give `max`, `retries`. */
+export function wordsOf(text: string): string[] {
+  return (text.normalize('NFC').match(WORD(text)) ?? []).map(folded);
+}
+
+/** The form in which two spellings of one name are equal. */
+export function squashed(name: string): string {
+  return wordsOf(name).join('');
+}
+
+/** Tests whether a text holds the name as whole words, in any case and with any separators. */
+export function nameTest(name: string): (text: string) => boolean {
+  const letters = [...squashed(name)];
+  if (letters.length === 0) return () => false;
+  const pattern = new RegExp(` ${letters.join(' ?')} `, 'u');
+  return (text) => pattern.test(` ${wordsOf(text).join(' ')} `);
+}

@@ -1,0 +1,74 @@
+import { realpathSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeScratch, removeScratch } from '../change/scratch.js';
+import type { Snapshot } from '../change/snapshot.js';
+import { noTestEvidence, type TestEvidence } from '../model/test-run.js';
+import { messageOf } from '../text/errors.js';
+import { code } from '../text/phrases.js';
+import { runConfigured } from './configured-command.js';
+import { importEnvironment } from './import-paths.js';
+import { lendInstalledFiles } from './installed-files.js';
+import type { SourceContext } from './source-options.js';
+import { runTests } from './test-command.js';
+import { type WorktreeContent, writeWorktree } from './worktree.js';
+
+export interface ScratchRun extends WorktreeContent {
+  command: string;
+  userRoot: string;
+  /** Names the code, as "the base". */
+  on: string;
+  /** Files of the worktree that are made unloadable. */
+  broken?: readonly string[];
+}
+
+const INSTALLS_INTO_ENVIRONMENT =
+  /\b(pip3?|poetry|pdm|pipenv|composer) (install|sync)\b|\buv sync\b|setup\.py (develop|install)/;
+const UNLOADABLE = ')]} this file must not load {[(\n';
+
+function makeUnloadable(path: string): void {
+  // Through a link, the write could land outside the worktree.
+  const isOwnFile = statSync(path, { throwIfNoEntry: false })?.isFile() && realpathSync.native(path) === path;
+  if (isOwnFile) writeFileSync(path, UNLOADABLE);
+}
+
+/** Runs the test command in a scratch worktree, after the build command if there is one. */
+export async function runInScratch(run: ScratchRun, context: SourceContext): Promise<TestEvidence> {
+  const { command, userRoot, on } = run;
+  const { buildCommand } = context.settings;
+  const installing = [command, buildCommand].find((line) => line !== null && INSTALLS_INTO_ENVIRONMENT.test(line));
+  if (installing) {
+    return noTestEvidence(
+      `${code(installing)} installs packages, so a run on ${on} would alter your environment. Install them in a step of their own.`,
+    );
+  }
+  const folder = makeScratch();
+  try {
+    const root = await writeWorktree(folder, context.comparison.repository, run);
+    const roots = { user: userRoot, scratch: root };
+    for (const path of run.broken ?? []) makeUnloadable(join(root, path));
+    await lendInstalledFiles(roots, (await run.commit.tree()).submodules);
+    const place = { root, on, env: importEnvironment(folder, roots) };
+    const moved = (line: string): string => line.replace(pathPattern(userRoot), () => root);
+    // A failed build need not end it: the tests may not depend on it, and if they do, they will say so.
+    if (buildCommand !== null)
+      await runConfigured({ ...place, command: buildCommand, line: moved(buildCommand) }, context);
+    return (await runTests({ ...place, command, line: moved(command), directory: root }, context)).evidence;
+  } catch (error) {
+    return noTestEvidence(`A scratch worktree for ${on} could not be set up: ${messageOf(error)}`);
+  } finally {
+    removeScratch(folder);
+  }
+}
+
+function pathPattern(path: string): RegExp {
+  return new RegExp(`(?<![\\w./-])${path.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');
+}
+
+/** The code that the tested checkout has without this change. */
+function baseOf({ comparison, checkoutIsMerge }: SourceContext): Snapshot {
+  return checkoutIsMerge ? comparison.baseTip : comparison.base;
+}
+
+export function runBase(command: string, userRoot: string, context: SourceContext): Promise<TestEvidence> {
+  return runInScratch({ command, userRoot, on: 'the base', commit: baseOf(context), overlay: null }, context);
+}

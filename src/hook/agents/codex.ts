@@ -1,0 +1,19 @@
+import { answerAsClaude, claudeEntries, readClaudeEvent } from './claude-code.js';
+import type { Protocol } from './protocol.js';
+
+/** Codex speaks Claude Code's protocol, names the turn, and refuses an answer with any other key. */
+export const codex: Protocol = {
+  id: 'codex',
+  title: 'Codex',
+  recognises: (payload) => 'turn_id' in payload,
+  read: readClaudeEvent,
+  answer: answerAsClaude,
+  installation: {
+    file: '.codex/hooks.json',
+    header: {},
+    entries: claudeEntries,
+    signs: ['.codex'],
+    program: 'codex',
+    step: 'In Codex, run `/hooks` and trust the new hooks. Each teammate does this once.',
+  },
+};

@@ -1,0 +1,120 @@
+import * as z from 'zod/mini';
+import { rememberedClaimSchema } from '../../model/remembered-claim.js';
+import type { HookEvent } from '../agents/protocol.js';
+
+const objectId = z.string().check(z.regex(/^[0-9a-f]{40,64}$/));
+
+/** The working tree at one moment. */
+const markSchema = z.object({ tree: objectId, at: z.number() });
+
+const beginningSchema = z.object({
+  /** The commit that was checked out; null if there was none yet. */
+  commit: z.nullable(objectId),
+  /** The tip of the base branch, which holds the session's settings. */
+  baseTip: objectId,
+  tree: objectId,
+  at: z.optional(z.number()),
+});
+
+/** One turn of the agent, with its retries. */
+const runSchema = z.object({
+  start: markSchema,
+  turn: z.nullable(z.string()),
+  retries: z.number(),
+  /** First stops that were answered as duplicates, but may have been retries. */
+  repeats: z.optional(z.number()),
+  /** The agent has been sent back, and has yet to stop again. */
+  isOpen: z.boolean(),
+  contradicted: z.array(rememberedClaimSchema),
+  message: z.nullable(z.string()),
+});
+
+const answerSchema = z.object({
+  at: z.number(),
+  /** The tree that was checked, and the one that the commands left behind. */
+  trees: z.array(objectId),
+  /** Digests of what was checked, and of the event as it was sent. */
+  content: z.string(),
+  delivery: z.string(),
+  /** The `report-file` setting, so that a duplicate is known without loading the settings. */
+  reportFile: z.nullable(z.string()),
+  /** The name of each event that got this answer. */
+  names: z.array(z.string()),
+  /** How often it may still be given to a call that could be a retry. Without a value, it sends nobody back. */
+  repeatsLeft: z.optional(z.number()),
+  reply: z.object({ feedback: z.nullable(z.string()), notice: z.nullable(z.string()) }),
+});
+
+/** What is kept of one conversation with an agent. */
+export const sessionSchema = z.object({
+  version: z.literal(1),
+  conversation: z.optional(z.string()),
+  beginning: beginningSchema,
+  /** Where the last few turns started, the latest first. */
+  earlierStarts: z.array(objectId),
+  /** Where the next run starts. */
+  next: markSchema,
+  run: z.nullable(runSchema),
+  /** Some versions of some agents never report a retry as one, so that is believed only once it was seen. */
+  reportsRetries: z.boolean(),
+  /** The agent's message, where it comes in an event before the stop. */
+  response: z.nullable(z.string()),
+  answer: z.nullable(answerSchema),
+});
+
+/** The last stop of any agent in a worktree. */
+export const lastStopSchema = z.object({ version: z.literal(1), mark: markSchema, isOpen: z.boolean() });
+
+export type Mark = z.infer<typeof markSchema>;
+export type Beginning = z.infer<typeof beginningSchema>;
+export type Run = z.infer<typeof runSchema>;
+export type Answer = z.infer<typeof answerSchema>;
+export type Session = z.infer<typeof sessionSchema>;
+export type LastStop = z.infer<typeof lastStopSchema>;
+
+export const KEPT_STARTS = 3;
+
+export function newSession(beginning: Beginning, next: Mark): Session {
+  const blank = { earlierStarts: [], run: null, reportsRetries: false, response: null, answer: null };
+  return { version: 1, beginning, next, ...blank };
+}
+
+export function newRun(start: Mark, turn: string | null): Run {
+  return { start, turn, retries: 0, isOpen: false, contradicted: [], message: null };
+}
+
+/** The person has taken the word, so whatever the agent does next is a new run that starts at `mark`. */
+export function restarted(session: Session, mark: Mark): Session {
+  return {
+    ...session,
+    next: mark,
+    run: session.run && { ...session.run, isOpen: false },
+    response: null,
+    answer: null,
+  };
+}
+
+function continues({ attempt, turn }: HookEvent, run: Run, reportsRetries: boolean): boolean {
+  if (attempt !== 0) return attempt !== null || run.isOpen;
+  // A first attempt during an open run: either the person interrupted it, or the agent does not count.
+  return run.isOpen && !reportsRetries && turn === run.turn;
+}
+
+/** An agent that reports a retry has shown that its repeated first stops were duplicates. */
+function withRepeatsSettled(run: Run, { attempt }: HookEvent): Run {
+  return { ...run, retries: run.retries + (attempt ? 0 : (run.repeats ?? 0)), repeats: 0 };
+}
+
+/** The session as a stop event finds it, with the run that the stop belongs to. */
+export function atStop(session: Session, event: HookEvent): Session & { run: Run } {
+  const { run } = session;
+  const reportsRetries = session.reportsRetries || Boolean(event.attempt);
+  if (run !== null && continues(event, run, session.reportsRetries)) {
+    return { ...session, run: withRepeatsSettled(run, event), reportsRetries };
+  }
+  const earlierStarts = [...new Set([...(run ? [run.start.tree] : []), ...session.earlierStarts])].slice(
+    0,
+    KEPT_STARTS,
+  );
+  return { ...session, run: newRun(session.next, event.turn), earlierStarts, reportsRetries };
+}

@@ -1,0 +1,87 @@
+import type { Comparison } from '../../change/comparison.js';
+import { CONTRACT_RULES } from '../../checks/findings/index.js';
+import { runGate } from '../../gate/gate.js';
+import type { ClaimKind } from '../../model/claim.js';
+import { emptyHistory } from '../../model/history.js';
+import type { HistoryStore } from '../../model/ports.js';
+import type { RememberedClaim } from '../../model/remembered-claim.js';
+import type { Notice, Result } from '../../model/result.js';
+import { DEFAULT_REPORT_FILES, type Settings } from '../../model/settings.js';
+import { secretsFromEnvironment } from '../../settings/secrets.js';
+import type { Checked } from '../reply.js';
+import type { Comparisons } from './comparisons.js';
+import { contractTip } from './contract-tip.js';
+import { siteOf } from './elsewhere.js';
+import { onlyWhenClaimed, withEvidence } from './evidence.js';
+import { conversationIn, isEmpty, namesUnseenWork, type ReadTurn } from './read-turn.js';
+
+const RUN_KINDS: ReadonlySet<ClaimKind> = new Set(['tests-pass', 'test-count', 'lint']);
+const WAITING =
+  "What it says of tests or lint was not checked, since claimcheck's settings are not on the base branch yet. " +
+  'Push or merge them, or run `claimcheck init` to use them in this clone now.';
+const NOT_CHECKED_OUT = 'No command can run on that branch, since it is not checked out.';
+
+/** From a start after which nothing happened, every finding would be excused; only the turn's own may do that. */
+async function otherBasesOf({ whole, turn, earlier }: Comparisons, settings: Settings): Promise<Comparison[]> {
+  const empty = await Promise.all(earlier.map((comparison) => isEmpty(comparison, settings)));
+  return [...earlier.filter((_, index) => !empty[index]), ...(turn === whole ? [] : [turn])];
+}
+
+const CONTRACT_CHECKS = ['criterion', ...CONTRACT_RULES.map(({ id }) => id)];
+
+/** The settings, less the checks that do not fit a turn that changed nothing in the repository. */
+async function fittingSettings(turn: ReadTurn): Promise<Settings> {
+  const { settings } = turn;
+  const unfit = [
+    // An answer that cites a file has its citation checked, but is no completion report for a contract.
+    ...(conversationIn(turn) === null ? [] : CONTRACT_CHECKS),
+    ...(turn.isTalk && (await namesUnseenWork(turn)) ? ['empty-change'] : []),
+  ];
+  return { ...settings, levels: { ...settings.levels, ...Object.fromEntries(unfit.map((id) => [id, 'off'])) } };
+}
+
+function settingsNotices({ notice, isWaiting }: ReadTurn, { claims }: Result): Notice[] {
+  // A claim about the tests would otherwise pass unchecked while the person believes that they are run.
+  const isUnchecked = claims.some(({ kind, verdict }) => verdict === 'unverifiable' && RUN_KINDS.has(kind));
+  const message = isWaiting && isUnchecked ? WAITING : notice;
+  return message === null ? [] : [{ message, prominent: true }];
+}
+
+export interface CheckedTurn extends Checked {
+  contradicted: RememberedClaim[];
+  /** The report speaks of another worktree or branch than the agent's own. */
+  isElsewhere: boolean;
+}
+
+export async function checkTurn(own: ReadTurn): Promise<CheckedTurn> {
+  const { turn, where, besides } = await siteOf(own);
+  const { position, session, comparisons, settings, texts, progress } = turn;
+  let history = { ...emptyHistory(), retries: session.run.retries, contradicted: session.run.contradicted };
+  const store: HistoryStore = {
+    load: async () => history,
+    async save(saved) {
+      history = saved;
+    },
+  };
+  const otherBases = [...(await otherBasesOf(comparisons, settings)), ...besides];
+  const forbidden = where !== null && position.headCommit !== null ? NOT_CHECKED_OUT : undefined;
+  const comparison = { ...comparisons.whole, baseTip: await contractTip(comparisons, settings) };
+  const context = { comparison, settings, secrets: secretsFromEnvironment(), progress };
+  const result = await withEvidence({ ...context, directory: position.root, forbidden }, async (source) => {
+    const runs = turn.isTalk ? onlyWhenClaimed(source) : source;
+    const request = { ...context, texts, runs, mayRunCommands: forbidden === undefined, history: store, otherBases };
+    return runGate({ ...request, settings: await fittingSettings(turn) });
+  });
+  const placeNotices =
+    where === null
+      ? []
+      : [{ message: `The work was found and checked ${where}.${forbidden ? ` ${forbidden}` : ''}`, prominent: true }];
+  return {
+    result: { ...result, notices: [...result.notices, ...settingsNotices(turn, result), ...placeNotices] },
+    isElsewhere: where !== null || besides.length > 0,
+    contradicted: history.contradicted,
+    maxRetries: settings.maxRetries,
+    reportFile: turn.report ?? texts.at(-1)?.path ?? settings.reportFile ?? DEFAULT_REPORT_FILES[0],
+    hasMessage: turn.message !== null,
+  };
+}

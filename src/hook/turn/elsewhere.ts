@@ -1,0 +1,129 @@
+// An agent's events give the folder that it was started in, wherever it has worked since. Other worktrees and branches
+// also hold the work of people and of other agents, so one counts only if the report leads to it.
+
+import { resolve } from 'node:path';
+import type { Comparison } from '../../change/comparison.js';
+import { diff } from '../../change/diff.js';
+import { treeAsOf } from '../../change/file-times.js';
+import { beforeCommitsSince, branchMoves } from '../../change/reflog.js';
+import { changedPaths, matchPaths } from '../../checks/shared/paths/index.js';
+import { readReport } from '../../prose/index.js';
+import { code } from '../../text/phrases.js';
+import { hasOtherConversation } from '../state/conversations.js';
+import { newSession } from '../state/session.js';
+import { otherPlaces, type WorkLocation } from './other-places.js';
+import { namesPlace, seenFrom } from './place-names.js';
+import type { Position } from './position.js';
+import { isEmpty, type ReadTurn, readTurn } from './read-turn.js';
+
+/** Where a report is checked. */
+export interface Site {
+  turn: ReadTurn;
+  /** As in "in the worktree `…`"; null for the agent's own folder. */
+  where: string | null;
+  /** The work in further places whose files the report names. */
+  besides: Comparison[];
+}
+
+interface Candidate extends Omit<Site, 'besides'> {
+  isNamed: boolean;
+  /** It was changed in this very turn. */
+  isFresh: boolean;
+  /** The report's mentions of files that were changed there. */
+  hits: string[];
+}
+
+function sessionStart({ session }: ReadTurn): number {
+  return Math.min(session.beginning.at ?? session.run.start.at, session.run.start.at);
+}
+
+function hitsIn({ texts }: ReadTurn, paths: readonly string[]): string[] {
+  return readReport(texts).mentions.filter((mention) => matchPaths(mention, paths).length > 0);
+}
+
+/** Git drops the tree of an old session in time, and then nothing is known to have changed. */
+async function pathsSince({ repository, tree }: Position, start: string): Promise<string[]> {
+  return (await diff(repository, [start, tree]).catch(() => [])).map(({ path }) => path);
+}
+
+/** No event was heard in the place, so its reflog and its files' times tell how it stood. */
+async function asOf(position: Position, time: number): Promise<{ commit: string; tree: string }> {
+  const { repository, branch, checkedOut, base, headCommit, tree } = position;
+  const commit = beforeCommitsSince(await branchMoves(repository.git, branch), time) ?? checkedOut ?? base;
+  if (headCommit !== null) return { commit, tree: commit };
+  const edited = await treeAsOf(repository.git, checkedOut ?? base, tree, time);
+  // A checkout gives its files new times, so those say nothing of what was committed.
+  return { commit, tree: commit === checkedOut ? edited : commit };
+}
+
+async function candidateAt(place: WorkLocation, own: ReadTurn): Promise<Candidate | null> {
+  const position = await place.locate();
+  if (position === null) return null;
+  const { run, beginning, conversation } = own.session;
+  const since = sessionStart(own);
+  const isNamed = namesPlace(own.texts, place, own.position);
+  const isTaken = place.folder !== null && hasOtherConversation(position.repository.gitDirectory, conversation, since);
+  if (isTaken && !isNamed) return null;
+  const began = await asOf(position, since);
+  const paths = await pathsSince(position, began.tree);
+  if (paths.length === 0) return null;
+
+  const start = { tree: (await asOf(position, run.start.at)).tree, at: run.start.at };
+  const session = { ...newSession({ ...beginning, ...began }, start), run: { ...run, start } };
+  const there = await readTurn({ ...own, position, session });
+  const found = there.texts.some(({ origin }) => origin !== 'message') ? there.texts : own.texts;
+  const texts = seenFrom(place.folder, found, own.position);
+  const { settings, notice, isWaiting } = own;
+  const turn = { ...there, settings, notice, isWaiting, texts, isTalk: there.isTalk && own.isTalk };
+  return {
+    turn,
+    where:
+      place.folder === null ? `on the branch ${code(place.branch ?? '')}` : `in the worktree ${code(place.folder)}`,
+    isNamed,
+    isFresh: !(await isEmpty(there.comparisons.turn, settings)),
+    hits: hitsIn(turn, paths),
+  };
+}
+
+/** Making a worktree inside one's own, and having git ignore it, is no work. */
+async function hasWorkedHere({ position }: ReadTurn, start: string, places: readonly WorkLocation[]): Promise<boolean> {
+  const isSetUp = (path: string): boolean =>
+    path === '.gitignore' || places.some(({ folder }) => folder === resolve(position.root, path));
+  return !(await pathsSince(position, start)).every(isSetUp);
+}
+
+/** Whether the report speaks of `other`, although it names no more files of it than of the agent's own folder. */
+async function winsTie(other: Candidate, own: ReadTurn, places: readonly WorkLocation[]): Promise<boolean> {
+  const { run, beginning } = own.session;
+  if (await hasWorkedHere(own, run.start.tree, places)) return false;
+  if (other.isNamed) return true;
+  if (!other.isFresh || !readReport(own.texts).describesWork) return false;
+  return other.hits.length > 0 || !(await hasWorkedHere(own, beginning.tree, places));
+}
+
+/** The place that the report speaks of: the agent's own folder, unless it leads to another. */
+export async function siteOf(own: ReadTurn): Promise<Site> {
+  const { position, comparisons, texts } = own;
+  const atHome = { turn: own, where: null, besides: [] };
+  if (position.headCommit !== null) return atHome;
+  const places = await otherPlaces(position, sessionStart(own), (place) => namesPlace(texts, place, position));
+  const others: Candidate[] = [];
+  for (const place of places) {
+    const candidate = await candidateAt(place, own);
+    if (candidate !== null) others.push(candidate);
+  }
+  const [best] = others.sort(
+    (one, other) =>
+      other.hits.length - one.hits.length ||
+      Number(other.isNamed) - Number(one.isNamed) ||
+      Number(other.isFresh) - Number(one.isFresh),
+  );
+  if (best === undefined) return atHome;
+
+  const changes = await Promise.all([comparisons.whole.change(), comparisons.turn.change()]);
+  const home = { ...atHome, hits: hitsIn(own, changes.flatMap(changedPaths)) };
+  const lead = best.hits.length - home.hits.length;
+  const { turn, where, hits } = lead > 0 || (lead === 0 && (await winsTie(best, own, places))) ? best : home;
+  const besides = [home, ...others].filter((other) => other.hits.some((hit) => !hits.includes(hit)));
+  return { turn, where, besides: besides.map((other) => other.turn.comparisons.whole) };
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import type { History } from './history.js';
+import { overrideSchema } from './override.js';
+import { rememberedClaimSchema } from './remembered-claim.js';
+import { reviewHistorySchema } from './review-history.js';
+
+export const historySchema: z.ZodType<History> = z.object({
+  version: z.literal(1),
+  retries: z.int().nonnegative(),
+  contradicted: z.array(rememberedClaimSchema),
+  review: reviewHistorySchema.nullable(),
+  override: overrideSchema.nullable(),
+});

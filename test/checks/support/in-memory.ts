@@ -1,0 +1,86 @@
+import type { Judgement, Work } from '../../../src/checks/check.js';
+import { judge } from '../../../src/checks/index.js';
+import type { ChangedFile, FileContent, Hunk, Side } from '../../../src/model/change.js';
+import type { Claim } from '../../../src/model/claim.js';
+import type { Inquiry, Query } from '../../../src/model/facts.js';
+import { readReport } from '../../../src/prose/index.js';
+import { DEFAULT_SETTINGS } from '../../../src/settings/table.js';
+
+type Files = Record<string, string | FileContent | null>;
+
+/** A repository without git, for tables of many cases. `head` is written over `base`, and null deletes. */
+export interface Sides {
+  base?: Files;
+  head?: Files;
+}
+
+function contentOf(held: Files[string] | undefined): FileContent {
+  return typeof held === 'string' ? { state: 'text', text: held } : (held ?? { state: 'absent' });
+}
+
+function numbered(content: FileContent) {
+  return content.state === 'text' ? content.text.split('\n').map((text, index) => ({ line: index + 1, text })) : [];
+}
+
+function hunksOf(before: FileContent, after: FileContent): Hunk[] {
+  const [removed, added] = [numbered(before), numbered(after)];
+  let headLine = 1;
+  for (; removed[0] && removed[0].text === added[0]?.text; headLine += 1) [removed.shift(), added.shift()];
+  while (removed.length > 0 && removed.at(-1)?.text === added.at(-1)?.text) [removed.pop(), added.pop()];
+  return removed.length + added.length > 0 ? [{ headLine, removed, added }] : [];
+}
+
+function changedFile(path: string, before: FileContent, after: FileContent): ChangedFile {
+  const status = before.state === 'absent' ? 'added' : after.state === 'absent' ? 'deleted' : 'modified';
+  const content = (status === 'deleted' ? before : after).state as ChangedFile['content'];
+  return { path, oldPath: null, status, content, hunks: hunksOf(before, after) };
+}
+
+function answered<Value>(inquiry: Inquiry<Value>, files: Record<Side, Files>): Value {
+  const read = (side: Side, path: string) => contentOf(files[side][path]);
+  const pathsAt = (side: Side) => Object.keys(files[side]).filter((path) => files[side][path] !== null);
+  const hitsOf = (side: Side, term: string) =>
+    pathsAt(side)
+      .flatMap((path) => numbered(read(side, path)).map((line) => ({ path, ...line })))
+      .filter(({ text }) => text.toLowerCase().includes(term.toLowerCase()));
+  const answers = {
+    files: ({ side, paths }: Query<'files'>) => new Map(paths.map((path) => [path, read(side, path)])),
+    tree(side: Side) {
+      const ofState = (state: string) => new Set(pathsAt(side).filter((path) => read(side, path).state === state));
+      return { paths: pathsAt(side), symlinks: ofState('symlink'), submodules: ofState('submodule') };
+    },
+    ignored: (paths: string[]) => new Set(paths.filter((path) => path.startsWith('out/'))),
+    search: ({ side, terms }: Query<'search'>) => ({
+      hits: new Map(terms.map((term) => [term, hitsOf(side, term)])),
+      overflowing: new Set(),
+      unread: [],
+    }),
+  };
+  let step = inquiry.next();
+  while (!step.done) step = inquiry.next(answers[step.value.name as keyof typeof answers](step.value.query as never));
+  return step.value;
+}
+
+type Said<Whole = Claim> = Whole extends Claim ? Pick<Whole, 'kind'> & Partial<Whole> : never;
+
+function claimOf(said: Said): Claim {
+  const unsaid = { subject: null, from: null, to: null, file: null, files: [] };
+  return { ...unsaid, text: '', line: 1, origin: 'body', firm: true, ...said } as Claim;
+}
+
+/** Judges the first claim. The others stand in the same report. */
+export function judged({ base = {}, head = {} }: Sides, said: Said, ...others: Said[]): Judgement | null {
+  const files = Object.keys(head).map((path) => changedFile(path, contentOf(base[path]), contentOf(head[path])));
+  const claim = claimOf(said);
+  const reading = { ...readReport([]), claims: [claim, ...others.map(claimOf)] };
+  const work: Work = { change: { files }, texts: [], reading, settings: DEFAULT_SETTINGS };
+  return answered(judge(claim, work), { base, head: { ...base, ...head } });
+}
+
+export function verdictOf(...args: Parameters<typeof judged>): string {
+  return judged(...args)?.verdict ?? 'no claim';
+}
+
+export function edit(path: string, before: string, after: string, unchanged: Files = {}): Sides {
+  return { base: { ...unchanged, [path]: before }, head: { [path]: after } };
+}
