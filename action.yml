@@ -90,6 +90,8 @@ inputs:
     description: Trust a reviewer's first approval only once it has passed the negative control. true or false.
   max-rounds:
     description: The number of review rounds after which a person takes over.
+  fail-on-suspect:
+    description: "Also fail the gate on a suspect: something that the report names and the change does not bear out. true or false."
 
 outputs:
   conclusion:

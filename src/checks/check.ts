@@ -17,6 +17,8 @@ export interface Work {
 
 export interface Judgement {
   verdict: Verdict;
+  /** See `suspect()`. */
+  suspect?: boolean;
   /** What is really so; if unverifiable, also what would settle it. */
   reason: string;
   evidence: Evidence[];
@@ -64,6 +66,11 @@ export function verified(reason: string, evidence: Evidence[]): Judgement {
 
 export function contradicted(reason: string, evidence: Evidence[]): Judgement {
   return { verdict: 'contradicted', reason, evidence };
+}
+
+/** The facts speak against the words, but the words may not mean it. Shown as a question, and blocks only if set to. */
+export function suspect(reason: string, evidence: Evidence[]): Judgement {
+  return { verdict: 'unverifiable', suspect: true, reason, evidence };
 }
 
 export function unverifiable(reason: string, evidence: Evidence[] = []): Judgement {

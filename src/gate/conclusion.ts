@@ -3,18 +3,19 @@ import type { Claim } from '../model/claim.js';
 import type { Finding, JudgedClaim, Result } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
 
-/** Only a plain assertion can be contradicted. */
+/** Only a plain assertion can be contradicted. Any other becomes a suspect. */
 export function tempered(claim: Claim, judgement: Judgement): Judgement {
   if (claim.firm || judgement.verdict !== 'contradicted') return judgement;
-  return { ...judgement, verdict: 'unverifiable', reason: `${judgement.reason} The wording may not claim otherwise.` };
+  return { ...judgement, verdict: 'unverifiable', suspect: true };
 }
 
 function judgedClaim(claim: Claim, judgement: Judgement, settings: Settings): JudgedClaim {
-  const { verdict, reason, evidence, subject = claim.subject } = judgement;
-  const fails = verdict === 'contradicted' || (verdict === 'unverifiable' && claim.firm && settings.failOnUnverifiable);
+  const { verdict, reason, evidence, suspect = false, subject = claim.subject } = judgement;
+  const isRefused = suspect ? settings.failOnSuspect : claim.firm && settings.failOnUnverifiable;
+  const fails = verdict === 'contradicted' || (verdict === 'unverifiable' && isRefused);
   const blocking = fails && (settings.levels[claim.kind] ?? 'error') === 'error';
   const { kind, text, line, origin } = claim;
-  return { kind, subject, text, line, origin, verdict, reason, evidence, blocking };
+  return { kind, subject, text, line, origin, verdict, suspect, reason, evidence, blocking };
 }
 
 /** A claim that is made twice, as in the title and the body, is listed once. */

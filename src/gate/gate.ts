@@ -16,6 +16,7 @@ import { openContract } from './contract.js';
 import { gitProviders, runProviders } from './providers.js';
 import { pursue } from './pursue.js';
 import { refuseLongReport, reportPaths } from './report-file.js';
+import { uncheckedIn } from './unchecked.js';
 import { findAll, judgeEarlier, mildestJudgements, type View } from './views.js';
 
 export interface GateRequest {
@@ -72,8 +73,20 @@ function resultOf(
 ): Result {
   const claims = listClaims(judged, settings);
   const { conclusion, waiver } = conclude(claims, findings, settings);
+  const unchecked = uncheckedIn(work.reading, judged);
   const change = { base: comparison.base.id, head: comparison.headCommit, files: work.change.files.length };
-  return { schema: 1, conclusion, claims, findings, tests: null, notices: [], change, waiver, contract: null };
+  return {
+    schema: 1,
+    conclusion,
+    claims,
+    unchecked,
+    findings,
+    tests: null,
+    notices: [],
+    change,
+    waiver,
+    contract: null,
+  };
 }
 
 /** Reads the report, gathers the facts that its claims need, and judges them. Every entry comes through here. */

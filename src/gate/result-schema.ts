@@ -13,13 +13,16 @@ const evidence = z.object({
   excerpt: z.string().optional().describe('A short quote from a log.'),
 });
 
+const origin = z.enum(['report-file', 'title', 'body', 'message', 'text']);
+
 const claim = z.object({
   kind: z.enum(CLAIM_KINDS),
   subject: z.string().nullable().describe('The path, symbol, package, command or criterion.'),
   text: z.string().describe("The author's words."),
   line: count.describe('In the text that `origin` names.'),
-  origin: z.enum(['report-file', 'title', 'body', 'message', 'text']),
+  origin,
   verdict: z.enum(['verified', 'contradicted', 'unverifiable']),
+  suspect: z.boolean().describe('Only on an unverifiable claim: not borne out, but the wording leaves doubt.'),
   reason: z.string(),
   evidence: z.array(evidence),
   blocking: z.boolean().describe('Whether it fails the gate, given the settings.'),
@@ -51,6 +54,9 @@ export const resultSchema: z.ZodType<Result> = z.object({
   schema: z.literal(1),
   conclusion: z.enum(['pass', 'fail']),
   claims: z.array(claim),
+  unchecked: z
+    .array(z.object({ text: z.string(), line: count, origin }))
+    .describe('Statements, or their parts, that no claim covers.'),
   findings: z.array(finding),
   tests: tests.nullable().describe('Null without test evidence. A count is null where the evidence lacks it.'),
   notices: z.array(z.object({ message: z.string(), prominent: z.boolean() })),

@@ -24,10 +24,19 @@ export interface JudgedClaim {
   line: number;
   origin: ReportOrigin;
   verdict: Verdict;
+  /** Only on an unverifiable claim: it is not borne out, but the wording leaves doubt that it was claimed. */
+  suspect: boolean;
   reason: string;
   evidence: Evidence[];
   /** Whether it fails the gate, given the settings. */
   blocking: boolean;
+}
+
+/** A statement, or a part of one, that no claim covers. */
+export interface Unchecked {
+  text: string;
+  line: number;
+  origin: ReportOrigin;
 }
 
 export interface Finding {
@@ -50,6 +59,7 @@ export interface Result {
   schema: 1;
   conclusion: 'pass' | 'fail';
   claims: JudgedClaim[];
+  unchecked: Unchecked[];
   findings: Finding[];
   tests: TestTotals | null;
   notices: Notice[];

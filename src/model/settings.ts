@@ -5,6 +5,7 @@ export interface Settings {
   reportFile: string | null;
   reportOnly: boolean;
   failOnUnverifiable: boolean;
+  failOnSuspect: boolean;
   levels: Readonly<Record<string, Level | 'off'>>;
   ignore: readonly string[];
 

@@ -30,6 +30,12 @@ const SETTING_TABLE: { readonly [Name in keyof Settings]: SettingSpec<Settings[N
     group: 'gate',
     about: 'Also fail the gate on an unverifiable claim.',
   },
+  failOnSuspect: {
+    type: 'switch',
+    default: false,
+    group: 'gate',
+    about: 'Also fail the gate on a suspect: something that the report names and the change does not bear out.',
+  },
   levels: {
     type: 'levels',
     default: {},

@@ -3,7 +3,15 @@ import type { Finding, JudgedClaim, Result } from '../../src/model/result.js';
 export function claim(fields: Partial<JudgedClaim> = {}): JudgedClaim {
   const said = { kind: 'file', subject: 'a.py', text: 'Fixed `a.py`', line: 3, origin: 'body' } as const;
   const evidence = [{ path: 'a.py', line: 1 }];
-  return { ...said, verdict: 'contradicted', reason: 'Unchanged.', evidence, blocking: true, ...fields };
+  return {
+    ...said,
+    verdict: 'contradicted',
+    suspect: false,
+    reason: 'Unchanged.',
+    evidence,
+    blocking: true,
+    ...fields,
+  };
 }
 
 export function finding(fields: Partial<Finding> = {}): Finding {
@@ -15,6 +23,7 @@ export function failure(...problems: (JudgedClaim | Finding)[]): Result {
     schema: 1,
     conclusion: 'fail',
     claims: problems.filter((problem) => 'kind' in problem),
+    unchecked: [],
     findings: problems.filter((problem) => 'rule' in problem),
     tests: null,
     notices: [],
