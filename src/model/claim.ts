@@ -99,6 +99,10 @@ export type TestScope =
   | { type: 'command'; command: string }
   /** The tests that this change adds. */
   | { type: 'new' }
+  /** The tests that were there before this change. */
+  | { type: 'existing' }
+  /** Every CI job or configured command, not only the tests: "CI is green", "all checks pass". */
+  | { type: 'checks' }
   /** Some tests, named loosely ("the unit tests") or not at all ("12 passed"). */
   | { type: 'unknown'; words: string | null };
 
@@ -109,6 +113,8 @@ export interface TestsPassClaim extends Said<'tests-pass', string | null> {
 export interface TestCountClaim extends Said<'test-count', string | null> {
   scope: TestScope;
   passed: number;
+  /** Tests that the same sentence says were skipped. */
+  skipped?: number;
   precision: 'exact' | 'at-least' | 'about';
 }
 

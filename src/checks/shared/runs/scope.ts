@@ -50,6 +50,8 @@ function ofWords(words: string, survey: Survey, work: Work): Reach {
 function* find(scope: TestScope, survey: Survey, work: Work): Inquiry<Reach> {
   switch (scope.type) {
     case 'suite':
+    case 'checks':
+    case 'existing':
       return portionOfRuns(survey.runs, survey, 'exact');
     case 'command':
       return ofCommand(scope.command, survey, work);
