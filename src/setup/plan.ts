@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import ignore from 'ignore';
 import { reportPaths } from '../gate/report-file.js';
 import type { Protocol } from '../hook/agents/protocol.js';
@@ -16,6 +14,7 @@ import { appended, savedText } from './saved-text.js';
 import { type NewSetting, withSettings } from './settings-text.js';
 import type { Commands } from './toolchains/toolchain.js';
 import { WORKFLOW, workflowPath } from './workflow.js';
+import { writeWhole } from './write-whole.js';
 
 export interface Choices extends Commands {
   agents: readonly Protocol[];
@@ -108,10 +107,11 @@ export function planEdits(project: Project, choices: Choices): Edit[] {
 export function applyEdits(edits: readonly Edit[]): void {
   for (const { path, file, bytes } of edits.filter(({ action }) => action !== 'keep')) {
     try {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, bytes);
+      writeWhole(file, bytes);
     } catch (error) {
-      throw new CannotRunError(`Cannot write ${code(path)}: ${messageOf(error)}. Mend that, and run \`init\` again.`);
+      throw new CannotRunError(
+        `Cannot write ${code(path)}: ${messageOf(error)}. The file is as it was. Mend that, and run \`init\` again.`,
+      );
     }
   }
 }
