@@ -8,6 +8,7 @@ import { hostedArchive, localArchive } from '../review/archive.js';
 import type { Reviewer } from '../review/backends/index.js';
 import { type Brief, reportOf, writeBrief } from '../review/brief.js';
 import { gatherEvidence } from '../review/evidence.js';
+import { redactionNotices } from '../review/redaction.js';
 import { review } from '../review/review.js';
 import { sameModelNotice } from '../review/same-model.js';
 import { digestOf } from '../state/digest.js';
@@ -87,9 +88,8 @@ async function briefOf(submission: Submission): Promise<Brief> {
     root: comparison.repository.root,
     logs: logs.filter((path) => !inGit.get(path)),
     tests: await request.runs.tests('at-hand'),
-    secrets,
   });
-  return writeBrief({ comparison, change, contract, texts: reportTexts(submission), evidence, runs });
+  return writeBrief({ comparison, change, contract, texts: reportTexts(submission), evidence, runs, secrets });
 }
 
 export async function reviewWork(submission: Submission): Promise<Reviewed> {
@@ -114,5 +114,7 @@ export async function reviewWork(submission: Submission): Promise<Reviewed> {
   const notice = await sameModelNotice(comparison, request.texts, reviewer);
   // A contract that the change swapped in must not wipe out the rounds spent on the real one.
   const history = reviewFolder === undefined || bar !== null ? stored : archive.history;
-  return { summary, history, notices: notice ? [notice] : [] };
+  const wasAsked = bar === null && summary.rounds.length > 0;
+  const withheld = wasAsked ? await redactionNotices(comparison, submission.change, secrets) : [];
+  return { summary, history, notices: [...withheld, ...(notice ? [notice] : [])] };
 }

@@ -56,7 +56,10 @@ async function takeTurn(
   input: string | ToolResult[],
 ): Promise<Turn> {
   const { reviewerTimeout, reviewerTokenBudget } = setup.settings;
-  const turn = await chat(input).catch((error: unknown) => {
+  // Files are masked already. This covers the report, the contract, names and whatever else a message quotes.
+  const masked =
+    typeof input === 'string' ? mask(input) : input.map((result) => ({ ...result, text: mask(result.text) }));
+  const turn = await chat(masked).catch((error: unknown) => {
     // A timer may fire a moment early.
     const isLate = Date.now() >= deadline - 50;
     throw new NoAnswer(

@@ -5,7 +5,9 @@ import { addedLines, type Change, type ChangedFile } from '../model/change.js';
 import { type Contract, type CriterionRun, DEFAULT_CONTRACT_PATH } from '../model/contract.js';
 import type { ReportText } from '../model/report.js';
 import type { Assessment } from '../model/review-history.js';
+import type { Secrets } from '../model/settings.js';
 import { type FileView, fileViewOf, textLines } from './file-view.js';
+import { redactChanges, redactionOf, withheldFiles } from './redaction.js';
 
 export interface DeliverableFile {
   path: string;
@@ -26,6 +28,8 @@ export interface Brief {
   deliverable: readonly DeliverableFile[];
   /** What the contract names as the deliverable, but matches no file. */
   missing: readonly string[];
+  /** The files of secrets, of which the reviewer gets only the names. */
+  withheld: readonly string[];
   /** The paths of test output and logs. */
   evidence: readonly string[];
   /** The criteria that a command decides, which the reviewer is not asked about. */
@@ -43,6 +47,7 @@ export interface BriefParts {
   /** Test output and logs that git does not hold, by path. */
   evidence: ReadonlyMap<string, string>;
   runs: ReadonlyMap<string, CriterionRun>;
+  secrets: Secrets;
 }
 
 function matching(written: string, paths: readonly string[]): string[] {
@@ -75,9 +80,13 @@ export async function writeBrief({ comparison, change, texts, evidence, runs, ..
     ...parts.contract,
     path: isOutside ? posix.join('.claimcheck', DEFAULT_CONTRACT_PATH) : parts.contract.path,
   };
-  const view = fileViewOf(comparison, new Map([...evidence, [contract.path, contract.text]]));
+  const redaction = redactionOf(change, parts.secrets);
+  const view = fileViewOf(comparison, redaction, new Map([...evidence, [contract.path, contract.text]]));
   const reportPaths = texts.flatMap(({ path }) => path ?? []);
-  const present = (await view.paths()).filter((path) => path !== contract.path && !reportPaths.includes(path));
+  const withheld = await withheldFiles(comparison, change, redaction);
+  const present = [...(await view.paths()), ...withheld].filter(
+    (path) => path !== contract.path && !reportPaths.includes(path),
+  );
   const named = contract.deliverable.map((written) => ({ written, paths: matching(written, present) }));
   const namedPaths = named.flatMap(({ paths }) => paths);
   const changed = change.files.filter(({ path }) => path !== contract.path);
@@ -87,10 +96,11 @@ export async function writeBrief({ comparison, change, texts, evidence, runs, ..
     report: reportOf(texts),
     reportPaths,
     view,
-    changed,
+    changed: await redactChanges(comparison, changed, redaction),
+    withheld,
     deliverable: await deliverableOf(view, paths, change),
     missing: named.filter(({ paths }) => paths.length === 0).map(({ written }) => written),
-    evidence: [...evidence.keys()],
+    evidence: [...evidence.keys()].filter((path) => !redaction.isWithheld(path)),
     runs,
     round: 1,
     earlier: null,

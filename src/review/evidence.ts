@@ -1,8 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRepositoryPath } from '../change/snapshot.js';
-import { outputMask } from '../commands/environment.js';
-import type { Secrets } from '../model/settings.js';
 import type { TestEvidence, TestRun } from '../model/test-run.js';
 import { decodeText, isBinary } from '../text/decode-text.js';
 import { MAX_FILE_BYTES } from '../text/limits.js';
@@ -39,17 +37,15 @@ export interface EvidenceSources {
   /** Result files, and the logs that the report cites. */
   logs: readonly string[];
   tests: TestEvidence;
-  secrets: Secrets;
 }
 
-/** The test runs and logs that a reviewer may read beside the head, by path, with secrets masked. */
-export function gatherEvidence({ root, logs, tests, secrets }: EvidenceSources): Map<string, string> {
-  const mask = outputMask(secrets);
+/** The test runs and logs that a reviewer may read beside the head, by path. */
+export function gatherEvidence({ root, logs, tests }: EvidenceSources): Map<string, string> {
   const evidence = new Map<string, string>();
-  if (tests.runs.length > 0) evidence.set(TEST_RUNS_PATH, mask(`${tests.runs.flatMap(describeRun).join('\n')}\n`));
+  if (tests.runs.length > 0) evidence.set(TEST_RUNS_PATH, `${tests.runs.flatMap(describeRun).join('\n')}\n`);
   for (const path of [...new Set(logs)].slice(0, MAX_LOGS)) {
     const text = root === null ? null : readLog(root, path);
-    if (text !== null) evidence.set(path, mask(text));
+    if (text !== null) evidence.set(path, text);
   }
   return evidence;
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Comparison } from '../change/comparison.js';
 import { isBlob } from '../change/entry.js';
@@ -6,15 +6,21 @@ import { extended, runGit } from '../change/git.js';
 import { makeScratch } from '../change/scratch.js';
 import { withoutFilters } from '../change/working-tree.js';
 import type { FileContent, SearchHit } from '../model/change.js';
+import { decodeText, isBinary } from '../text/decode-text.js';
+import { MAX_FILE_BYTES } from '../text/limits.js';
 import { once } from '../text/once.js';
+import type { Redaction } from './redaction.js';
 
-/** The files that a reviewer sees: the head's git objects, with some texts laid over them. */
+const EXCERPT_LEAD = 100;
+
+/** The files that a reviewer sees: the head's git objects, with some texts laid over them, and without secrets. */
 export interface FileView {
   paths(): Promise<readonly string[]>;
   files(paths: readonly string[]): Promise<Map<string, FileContent>>;
   search(term: string): Promise<{ hits: SearchHit[]; hasMore: boolean }>;
   /** Writes the files into a scratch folder, for a reviewer that brings its own tools. */
   copy(): Promise<string>;
+  isWithheld(path: string): boolean;
   overlaid(texts: ReadonlyMap<string, string>): FileView;
 }
 
@@ -44,32 +50,68 @@ function writeOver(folder: string, path: string, text: string): void {
   writeFileSync(join(folder, path), text);
 }
 
-export function fileViewOf(comparison: Comparison, overlay: ReadonlyMap<string, string> = new Map()): FileView {
+/** What cannot be masked, since it is too large to read or is no text, is taken out of the copy. */
+function maskOnDisk(file: string, mask: Redaction['mask']): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return;
+  if (stats.size > MAX_FILE_BYTES) {
+    rmSync(file);
+    return;
+  }
+  const bytes = readFileSync(file);
+  const text = isBinary(bytes) ? bytes.toString('latin1') : decodeText(bytes);
+  const masked = mask(text);
+  if (masked === text) return;
+  if (isBinary(bytes)) rmSync(file);
+  else writeFileSync(file, masked);
+}
+
+export function fileViewOf(comparison: Comparison, redaction: Redaction, laid: ReadonlyMap<string, string>): FileView {
   const { head } = comparison;
+  const { isWithheld, mask } = redaction;
+  const overlay = new Map([...laid].filter(([path]) => !isWithheld(path)));
+
+  async function files(paths: readonly string[]): Promise<Map<string, FileContent>> {
+    const stored = await head.files(paths.filter((path) => !isWithheld(path)));
+    return new Map(
+      paths.map((path): [string, FileContent] => {
+        const content = stored.get(path) ?? { state: 'absent' };
+        const text = overlay.get(path) ?? (content.state === 'text' ? content.text : null);
+        return [path, text === null ? content : { state: 'text', text: mask(text) }];
+      }),
+    );
+  }
+
   return {
-    paths: once(async () => [...new Set([...(await head.tree()).paths, ...overlay.keys()])].sort()),
-    async files(paths) {
-      const files = await head.files(paths);
-      for (const [path, text] of overlay) if (files.has(path)) files.set(path, { state: 'text', text });
-      return files;
-    },
+    isWithheld,
+    files,
+    paths: once(async () =>
+      [...new Set([...(await head.tree()).paths, ...overlay.keys()])].filter((path) => !isWithheld(path)).sort(),
+    ),
+    // Git only tells which files to look in. A hit on the unmasked text would give a secret away letter by letter.
     async search(term) {
       const found = await head.search([term]);
       const lower = term.toLowerCase();
-      const overlaid = [...overlay].flatMap(([path, whole]) =>
-        textLines(whole).flatMap((text, index) =>
-          text.toLowerCase().includes(lower) ? [{ path, line: index + 1, text }] : [],
-        ),
+      const candidates = await files([...(found.hits.get(term) ?? []).map(({ path }) => path), ...overlay.keys()]);
+      const hits = [...candidates].flatMap(([path, content]) =>
+        textLines(content.state === 'text' ? content.text : '').flatMap((text, index) => {
+          const at = text.toLowerCase().indexOf(lower);
+          return at < 0 ? [] : [{ path, line: index + 1, text: text.slice(Math.max(0, at - EXCERPT_LEAD)) }];
+        }),
       );
-      const hits = [...(found.hits.get(term) ?? []).filter(({ path }) => !overlay.has(path)), ...overlaid];
-      return { hits, hasMore: found.overflowing.has(term) || found.unread.length > 0 };
+      const hasUnread = found.unread.length > 0 || [...candidates.values()].some(({ state }) => state === 'unread');
+      return { hits, hasMore: found.overflowing.has(term) || hasUnread };
     },
     async copy() {
       const folder = makeScratch();
       await checkOut(comparison, folder, join(makeScratch(), 'index'));
-      for (const [path, text] of overlay) writeOver(folder, path, text);
+      for (const path of (await head.tree()).paths) {
+        if (isWithheld(path)) rmSync(join(folder, path), { recursive: true, force: true });
+        else maskOnDisk(join(folder, path), mask);
+      }
+      for (const [path, text] of overlay) writeOver(folder, path, mask(text));
       return folder;
     },
-    overlaid: (texts) => fileViewOf(comparison, new Map([...overlay, ...texts])),
+    overlaid: (texts) => fileViewOf(comparison, redaction, new Map([...overlay, ...texts])),
   };
 }

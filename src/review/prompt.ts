@@ -12,6 +12,9 @@ const MAX_REMOVED_CHARACTERS = 40_000;
 /** Near 80,000 tokens. */
 const MAX_PRINTED_CHARACTERS = 300_000;
 
+const WITHHELD =
+  'These files hold secrets by their kind, so you cannot read them. A criterion that rests on their content is CANNOT VERIFY:';
+
 /** Sets material apart with a mark that is derived from it, which the material therefore cannot contain. */
 function enclosed(name: string, text: string): string {
   const mark = digestOf(name, text).slice(0, 12);
@@ -79,7 +82,7 @@ function removals(changed: Brief['changed']): string[] {
   ];
 }
 
-function workSections({ changed, deliverable, missing, evidence, report }: Brief): string[] {
+function workSections({ changed, deliverable, missing, withheld, evidence, report }: Brief): string[] {
   const sized = ({ path, text }: DeliverableFile): string => `${shown(path)} (${textLines(text).length} lines)`;
   return [
     '# The work',
@@ -87,6 +90,8 @@ function workSections({ changed, deliverable, missing, evidence, report }: Brief
     ...removals(changed),
     `The deliverable, which you must read:\n${bullets(deliverable.map(sized))}`,
     ...(missing.length > 0 ? [`The contract also names these, but no such file exists:\n${bullets(missing)}`] : []),
+    ...(withheld.length > 0 ? [`${WITHHELD}\n${bullets(withheld.map(shown))}`] : []),
+    'Where a text held what looks like a secret, you see *** in its place. That is no fault of syntax and no placeholder.',
     ...(evidence.length > 0
       ? [`Test output and logs, which you may read and cite:\n${bullets(evidence.map(shown))}`]
       : []),

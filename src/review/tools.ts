@@ -77,6 +77,7 @@ const readFile = tool(
   }),
   async (input, { view, seen }) => {
     const path = tidyPath(input.path);
+    if (view.isWithheld(path)) throw new Refusal('Files of this kind hold secrets, and are withheld.');
     const content = (await view.files([path])).get(path);
     if (content?.state === 'symlink')
       throw new Refusal(`This is a symlink to ${content.target}, which is not followed.`);

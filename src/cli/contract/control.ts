@@ -12,6 +12,7 @@ import { inertJson } from '../../render/json.js';
 import { localArchive } from '../../review/archive.js';
 import { reviewerOf } from '../../review/backends/index.js';
 import { writeBrief } from '../../review/brief.js';
+import { redactionNotices } from '../../review/redaction.js';
 import { putToControl } from '../../review/trust.js';
 import { loadSettings } from '../../settings/index.js';
 import { secretsFromEnvironment } from '../../settings/secrets.js';
@@ -66,7 +67,16 @@ export async function run(args: readonly string[]): Promise<number> {
   const own = [...reportPaths(settings), report?.path];
   const change = { files: (await comparison.change()).files.filter(({ path }) => !own.includes(path)) };
 
-  const brief = await writeBrief({ comparison, change, contract, texts, evidence: new Map(), runs: new Map() });
+  const brief = await writeBrief({
+    comparison,
+    change,
+    contract,
+    texts,
+    evidence: new Map(),
+    runs: new Map(),
+    secrets,
+  });
+  for (const { message } of await redactionNotices(comparison, change, secrets)) process.stderr.write(`${message}\n`);
   const archive = await localArchive(comparison, contract.hash, secrets);
   const { passed, demands, attempt, file } = await showProgress('Testing the reviewer on planted faults', () =>
     putToControl(brief, { reviewer, settings, secrets }, archive),
