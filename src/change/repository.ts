@@ -12,6 +12,8 @@ export interface Repository {
   gitDirectory: string;
   /** The git directory that all worktrees share. */
   commonDirectory: string;
+  /** The scratch folder that takes new git objects, once the working tree has been recorded. */
+  scratchObjects?: string;
   /** Fetches those of these blobs that a partial clone lacks. Without it, nothing is ever fetched. */
   supplyBlobs?: (ids: readonly string[]) => Promise<void>;
 }

@@ -57,23 +57,21 @@ async function unhide(git: Git, listing: string): Promise<void> {
 }
 
 function withScratchObjects(repository: Repository, scratch: string): Repository {
+  if (repository.scratchObjects !== undefined) return repository;
   const objects = join(scratch, 'objects');
   mkdirSync(join(objects, 'info'), { recursive: true });
   writeFileSync(join(objects, 'info', 'alternates'), `${join(repository.commonDirectory, 'objects')}\n`);
   const git = extended(repository.git, { config: ['core.compression=0'], env: { GIT_OBJECT_DIRECTORY: objects } });
-  return { ...repository, git };
+  return { ...repository, git, scratchObjects: objects };
 }
 
 /**
  * Records staged, unstaged and untracked files as a git tree, through a copy of the index. The new objects go to
- * a scratch folder that only the returned repository sees, or with `keep` into the repository, unreferenced.
+ * a scratch folder that only the returned repository sees.
  */
-export async function recordWorkingTree(
-  original: Repository,
-  { keep = false }: { keep?: boolean } = {},
-): Promise<{ repository: Repository; tree: string }> {
+export async function recordWorkingTree(original: Repository): Promise<{ repository: Repository; tree: string }> {
   const scratch = makeScratch();
-  const repository = keep ? original : withScratchObjects(original, scratch);
+  const repository = withScratchObjects(original, scratch);
   const index = join(scratch, 'index');
   copyIndex(join(original.gitDirectory, 'index'), index);
   const staging = extended(repository.git, { config: SEE_EVERYTHING, env: { GIT_INDEX_FILE: index } });

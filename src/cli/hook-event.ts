@@ -1,16 +1,18 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Repository } from '../change/repository.js';
+import { recordWorkingTree } from '../change/working-tree.js';
 import { type HookEvent, type Protocol, type Reply, SILENCE } from '../hook/agents/protocol.js';
 import { isFeedback } from '../hook/messages.js';
 import { replyTo } from '../hook/reply.js';
 import { conversationOf, sessionFile } from '../hook/state/conversations.js';
 import { afterDuplicate, isDuplicate } from '../hook/state/duplicate.js';
+import { keepNamedTrees, showKeptTrees } from '../hook/state/kept-trees.js';
 import { atStop, lastStopSchema, newSession, restarted, type Session, sessionSchema } from '../hook/state/session.js';
 import { pruneState, stateFolder } from '../hook/state/state-folder.js';
 import { sessionBegan, transcriptSize } from '../hook/transcript.js';
 import { inferSession } from '../hook/turn/first-stop.js';
-import { beginningAt, currentTree, locate, type Position } from '../hook/turn/position.js';
+import { beginningAt, emptyTree, locate, type Position } from '../hook/turn/position.js';
 import { DEFAULT_REPORT_FILES } from '../model/settings.js';
 import { digestOf } from '../state/digest.js';
 import { withLock } from '../state/file-lock.js';
@@ -84,7 +86,9 @@ async function answerStop(call: HookCall, position: Position, before: Session): 
   const isOpen = reply.feedback !== null;
   // What the commands have left behind is not the next turn's work.
   const tree =
-    checked === null || position.headCommit !== null ? position.tree : await currentTree(position.repository);
+    checked === null || position.headCommit !== null
+      ? position.tree
+      : (await recordWorkingTree(position.repository)).tree;
   const mark = { tree, at: Date.now() };
   writeState(lastStopFile(position), { version: 1, mark, isOpen });
   const contradicted = checked?.contradicted ?? [];
@@ -125,11 +129,14 @@ export async function answerEvent(repository: Repository, call: HookCall): Promi
   const file = sessionFile(repository.gitDirectory, call.event);
   return withLock(`${file}.lock`, async () => {
     const position = await locate(repository, call.line.flags);
+    // Only now, so that the new tree rests on no pack that another agent's event may drop.
+    showKeptTrees(position.repository);
     const before = readDisposableState(file, sessionSchema) ?? (await firstHeardOf(call, position));
     const { session, reply } = await advance(call, position, { ...before, conversation: conversationOf(call.event) });
     // Saved before the answer is given: a retry that was not counted could repeat without end.
     writeState(file, session);
     pruneState(folder);
+    await keepNamedTrees(position.repository, position.checkedOut ?? (await emptyTree(position.repository.git)));
     return reply;
   });
 }

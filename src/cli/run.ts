@@ -70,7 +70,7 @@ async function loop(command: readonly string[], { flags, overrides }: CommandLin
       throw new CannotRunError(`The agent ended with ${exit.failure}, so its work was not checked. See its output.`);
     }
     const message = exit.output === null ? null : ownWords(exit.output, feedback);
-    const position = await locate(repository, flags);
+    const position = await locate(start.repository, flags);
     const checked = await checkTurn(await readTurn({ ...given, position, session, message }));
     const reply = replyTo(checked, retries);
     if (reply.feedback === null) {

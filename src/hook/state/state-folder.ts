@@ -1,7 +1,6 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Git drops unreferenced objects after two weeks, and with them the trees that older state names. */
 const MAX_AGE_MS = 14 * 24 * 60 * 60 * 1000;
 const MAX_FILES = 200;
 

@@ -41,7 +41,7 @@ function hitsIn({ texts }: ReadTurn, paths: readonly string[]): string[] {
   return readReport(texts).mentions.filter((mention) => matchPaths(mention, paths).length > 0);
 }
 
-/** Git drops the tree of an old session in time, and then nothing is known to have changed. */
+/** The tree of an old session is dropped in time, and then nothing is known to have changed. */
 async function pathsSince({ repository, tree }: Position, start: string): Promise<string[]> {
   return (await diff(repository, [start, tree]).catch(() => [])).map(({ path }) => path);
 }

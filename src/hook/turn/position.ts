@@ -37,19 +37,16 @@ export async function emptyTree(git: Git): Promise<string> {
   return (await runGit(git, ['mktree'], '')).trim();
 }
 
-/** The tree is written into the repository, so that a later call can compare with it. */
-export async function currentTree(repository: Repository): Promise<string> {
-  return (await recordWorkingTree(repository, { keep: true })).tree;
-}
-
-export async function locate(repository: Repository, refs: Refs): Promise<Position> {
-  const { git, root } = repository;
+/** Only the position's own `repository` can read its tree. */
+export async function locate(given: Repository, refs: Refs): Promise<Position> {
+  const { root } = given;
   if (root === null) throw new CannotRunError('A bare repository has no working tree for an agent to work in.');
-  const [tree, named, symbolic] = await Promise.all([
-    currentTree(repository),
-    refs.base ?? defaultBranch(git),
-    tryGit(git, ['symbolic-ref', '--quiet', 'HEAD']),
+  const [{ repository, tree }, named, symbolic] = await Promise.all([
+    recordWorkingTree(given),
+    refs.base ?? defaultBranch(given.git),
+    tryGit(given.git, ['symbolic-ref', '--quiet', 'HEAD']),
   ]);
+  const { git } = repository;
   const branch = symbolic.stdout.trim() || 'HEAD';
   // Without a default branch, as in a new repository whose only branch is `trunk`, the agent's own will do.
   const baseName = named ?? branch;

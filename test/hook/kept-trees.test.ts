@@ -1,0 +1,63 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { runProgram } from '../support/cli.js';
+import { claude, FEE, TAX, workplace } from './workplace.js';
+
+function filesIn(root: string, folder: string) {
+  const full = join(root, '.git', folder);
+  return readdirSync(full, { recursive: true, encoding: 'utf8' })
+    .map((name) => ({ name, stats: statSync(join(full, name)) }))
+    .filter(({ stats }) => stats.isFile());
+}
+
+async function keptContent(root: string): Promise<string> {
+  const env = { GIT_OBJECT_DIRECTORY: join(root, '.git', 'claimcheck', 'trees') };
+  return (await runProgram('git', ['cat-file', '--batch', '--batch-all-objects'], { cwd: root, env })).stdout;
+}
+
+it("adds nothing to the user's objects, and keeps only the text that a later event compares with", async () => {
+  const { root, write } = workplace();
+  const objects = filesIn(root, 'objects').map(({ name }) => name);
+  const agent = claude({ root });
+  for (const turn of [1, 2, 3]) {
+    write({
+      'notes/plan.md': `draft ${turn}\n`,
+      '.env.local': `KEY=private ${turn}\n`,
+      'model.bin': Buffer.concat([Buffer.alloc(4), randomBytes(100_000)]),
+      'dump.sql': String(turn).repeat(9 * 1024 * 1024),
+    });
+    await agent.prompt();
+  }
+  expect(filesIn(root, 'objects').map(({ name }) => name)).toEqual(objects);
+  expect(filesIn(root, 'claimcheck').reduce((sum, { stats }) => sum + stats.size, 0)).toBeLessThan(10_000);
+  expect((await keptContent(root)).match(/draft \d|private/g)?.sort()).toEqual(['draft 1', 'draft 3']);
+});
+
+it('tells the work of a turn from what was there before, also where only a hash was kept', async () => {
+  const { root, write } = workplace();
+  const agent = claude({ root });
+  write({ ...TAX, '.env.local': 'KEY=1\n', 'logo.png': '\0\0one' });
+  await agent.prompt();
+  expect(await agent.stop('The rate is set in one place.')).toEqual({});
+  await agent.prompt();
+  write({ ...FEE, '.env.local': 'KEY=2\n', 'logo.png': '\0\0two' });
+  expect((await agent.stop('I changed `sum.js`.')).decision).toBe('block');
+  const answer = await agent.stopAgain('I did not change `sum.js`. I changed `fee.js`, `logo.png` and `.env.local`.');
+  expect(answer.decision).toBeUndefined();
+  expect(answer.systemMessage ?? '').not.toMatch(/could not|tax\.js/);
+});
+
+it("goes on with a session whose trees are in the repository's objects, as version 1.0 left them", async () => {
+  const { root, write, git } = workplace();
+  const agent = claude({ root });
+  write(TAX);
+  await agent.prompt();
+  git('add', '--all');
+  git('write-tree');
+  git('reset', '--quiet');
+  rmSync(join(root, '.git', 'claimcheck', 'trees'), { recursive: true });
+  // Only the stored tree shows that this turn changed nothing, and so has nothing to report.
+  expect(await agent.stop('')).toEqual({});
+});
