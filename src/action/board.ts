@@ -3,15 +3,15 @@ import { type CheckReport, createCheck, listChecks, type PostedCheck, updateChec
 import { ACTIONS_LOGIN, ownLogin } from '../github/identity.js';
 import { isBot } from '../github/labelling.js';
 import type { Api } from '../github/pull-request.js';
-import { ownReview, type ReviewDraft, type Standing } from '../github/review.js';
+import { ownReview, type ReviewDraft, type ReviewStanding } from '../github/review.js';
 import { messageOf } from '../text/errors.js';
 import { once } from '../text/once.js';
 import { warn } from './log.js';
 
 /** The two places on a pull request where a run shows its result. A failure to write there is only a warning. */
 export interface Board {
-  readReview(): Promise<Standing>;
-  writeReview(over: Standing, draft: ReviewDraft): Promise<void>;
+  readReview(): Promise<ReviewStanding>;
+  writeReview(over: ReviewStanding, draft: ReviewDraft): Promise<void>;
   /** Posts this run's check, or updates it. Gives its id, or null if it could not be written. */
   writeCheck(report: CheckReport): Promise<number | null>;
   /** Ends this run's check if it was left in progress. */
@@ -73,7 +73,7 @@ export function boardOf(api: Api, token: string, { number, commit }: BoardPlace)
    * Opening a pull request with a label starts two runs at once, and a review cannot be deleted. Each run posts its
    * check first, so the one whose check is not the oldest lets the other post the review.
    */
-  async function afterRivals(standing: Standing): Promise<Standing> {
+  async function afterRivals(standing: ReviewStanding): Promise<ReviewStanding> {
     const own = check;
     if (standing.ids.length > 0 || own === null) return standing;
     const checks = await listChecks(api, commit).catch(() => []);

@@ -8,7 +8,7 @@ import { CannotRunError } from '../text/errors.js';
 import { code } from '../text/phrases.js';
 import { execLauncher } from './launcher.js';
 import { groupProgress, say } from './log.js';
-import type { Run } from './run.js';
+import type { ActionRun } from './run.js';
 import type { Subject } from './subject.js';
 
 function givesCommand(overrides: Partial<Settings>): boolean {
@@ -16,7 +16,7 @@ function givesCommand(overrides: Partial<Settings>): boolean {
   return Boolean(testCommand ?? lintCommand ?? typecheckCommand ?? buildCommand ?? commands?.length);
 }
 
-function whyNoCommands({ event, overrides }: Run, { checkout, pull }: Subject): string | undefined {
+function whyNoCommands({ event, overrides }: ActionRun, { checkout, pull }: Subject): string | undefined {
   if (!event.mayRunCode) return `Under ${code(event.name)} no code of the pull request is run.`;
   if (holdsHead(checkout, pull.head)) return undefined;
   // The settings file also serves the local hook, but an input was meant for this very job.
@@ -27,7 +27,7 @@ function whyNoCommands({ event, overrides }: Run, { checkout, pull }: Subject): 
 }
 
 /** Result files and commands first, then the head's other jobs. `onWait` is awaited before any wait for those. */
-export function runSourceOf(run: Run, subject: Subject, onWait: () => Promise<void>): RunSource {
+export function runSourceOf(run: ActionRun, subject: Subject, onWait: () => Promise<void>): RunSource {
   const { pull, checkout, comparison, settings } = subject;
   const shared = { settings, secrets: run.secrets, progress: groupProgress };
   const local = localSource({

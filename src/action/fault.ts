@@ -7,7 +7,7 @@ import { maskSecrets } from '../text/mask-secrets.js';
 import type { Board } from './board.js';
 import type { Memory } from './memory.js';
 import { publishFault } from './publish.js';
-import type { Run } from './run.js';
+import type { ActionRun } from './run.js';
 import { reasonToCheck } from './selection.js';
 
 export interface Fault {
@@ -26,7 +26,7 @@ export function causeOf(error: unknown, secrets: Secrets | null): string {
  * Shows the fault wherever a result of ours would be, or is. A pull request that is not ours to check gets no post,
  * and neither does one whose words or label have changed since: a newer run speaks for it.
  */
-export async function showFault(run: Run, fault: Fault, board: Board, memory: Memory): Promise<void> {
+export async function showFault(run: ActionRun, fault: Fault, board: Board, memory: Memory): Promise<void> {
   const { pull } = fault;
   const settings = fault.settings ?? { ...DEFAULT_SETTINGS, ...run.overrides };
   const isChecked = (one: PullRequest): boolean => reasonToCheck(one, settings) !== null;

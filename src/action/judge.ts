@@ -11,13 +11,13 @@ import { annotate, groupProgress, say } from './log.js';
 import type { Memory } from './memory.js';
 import { reviewFolder } from './outputs.js';
 import { type Publication, publishResult } from './publish.js';
-import type { Run } from './run.js';
+import type { ActionRun } from './run.js';
 import { reasonToCheck } from './selection.js';
 import type { Subject } from './subject.js';
 
 /** A subject under judgement, and where its result goes. */
 export interface CheckContext extends Subject {
-  run: Run;
+  run: ActionRun;
   board: Board;
   memory: Memory;
   reportPath: string | null;
@@ -72,7 +72,7 @@ async function publish(
 }
 
 /** Judges the pull request and publishes the result. Null if it stopped being one to check in the meantime. */
-export async function judge(run: Run, subject: Subject, board: Board, memory: Memory): Promise<Judged | null> {
+export async function judge(run: ActionRun, subject: Subject, board: Board, memory: Memory): Promise<Judged | null> {
   const { comparison, settings } = subject;
   const report = await findReportFile(comparison, settings);
   const context: CheckContext = { ...subject, run, board, memory, reportPath: report?.path ?? null };

@@ -1,4 +1,4 @@
-import type { Standing } from '../github/review.js';
+import type { ReviewStanding } from '../github/review.js';
 import type { History } from '../model/history.js';
 import type { HistoryStore } from '../model/ports.js';
 import { once } from '../text/once.js';
@@ -8,7 +8,7 @@ import { warn } from './log.js';
 /** The history of our review. What the gate saves is held here, and stored when the review is next written. */
 export interface Memory extends HistoryStore {
   /** The history to write over `standing`. Its override is the review's, which another run may have set since. */
-  over(standing: Standing): History;
+  over(standing: ReviewStanding): History;
 }
 
 export function memoryOf(board: Board): Memory {

@@ -1,5 +1,5 @@
 import { type CheckReport, MAX_SUMMARY_BYTES } from '../github/check-run.js';
-import type { Standing } from '../github/review.js';
+import type { ReviewStanding } from '../github/review.js';
 import type { History } from '../model/history.js';
 import type { Result } from '../model/result.js';
 import type { Annotation } from '../render/annotations.js';
@@ -11,7 +11,7 @@ import type { Board } from './board.js';
 
 /** The review to write over, and what to store with it. */
 export interface ReviewTarget {
-  standing: Standing;
+  standing: ReviewStanding;
   commit: string;
   history: History;
 }

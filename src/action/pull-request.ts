@@ -9,7 +9,7 @@ import { readOverrides } from './inputs.js';
 import { type Judged, judge } from './judge.js';
 import { resumeCommands, say } from './log.js';
 import { memoryOf } from './memory.js';
-import type { Run } from './run.js';
+import type { ActionRun } from './run.js';
 import { reasonToCheck, reasonToSkip } from './selection.js';
 import { openSubject, pullToJudge } from './subject.js';
 import { withdraw } from './withdrawal.js';
@@ -28,13 +28,13 @@ function closeOnCancel(board: Board): void {
   });
 }
 
-async function readLive({ api, event }: Pick<Run, 'api' | 'event'>): Promise<PullRequest | null> {
+async function readLive({ api, event }: Pick<ActionRun, 'api' | 'event'>): Promise<PullRequest | null> {
   if (event.target === null) return null;
   return typeof event.target === 'number' ? readPullRequest(api, event.target) : findPullRequest(api, event.target);
 }
 
 /** Takes the event's pull request from its live state to a published result. */
-export async function checkPullRequest(given: Omit<Run, 'overrides'>): Promise<Outcome> {
+export async function checkPullRequest(given: Omit<ActionRun, 'overrides'>): Promise<Outcome> {
   const { api, event, secrets } = given;
   const checkout = await findCheckout(event.workspace);
   const reading = readLive(given);
@@ -46,7 +46,7 @@ export async function checkPullRequest(given: Omit<Run, 'overrides'>): Promise<O
   const board = boardOf(api, secrets.githubToken, { number: pull.number, commit: pull.head });
   const memory = memoryOf(board);
   closeOnCancel(board);
-  const run: Run = { ...given, overrides: {} };
+  const run: ActionRun = { ...given, overrides: {} };
   let settings: Settings | null = null;
   try {
     run.overrides = await readOverrides();

@@ -4,7 +4,7 @@ import type { RunEvent } from './event.js';
 import type { ActionSecrets } from './inputs.js';
 
 /** What one run of the Action is given. */
-export interface Run {
+export interface ActionRun {
   event: RunEvent;
   api: Api;
   secrets: ActionSecrets;

@@ -9,7 +9,7 @@ import { DEFAULT_SETTINGS } from '../settings/table.js';
 import { messageOf } from '../text/errors.js';
 import type { RunEvent } from './event.js';
 import { warn } from './log.js';
-import type { Run } from './run.js';
+import type { ActionRun } from './run.js';
 import { reasonToCheck } from './selection.js';
 
 /** A pull request at one head, fetched, with the settings that govern it. */
@@ -31,7 +31,11 @@ export function pullToJudge(event: RunEvent, live: PullRequest, checkout: Checko
   return hasOwnFiles || live.head === previousHead ? { ...live, head } : live;
 }
 
-async function findBaseCommits(run: Run, pull: PullRequest, checkout: Checkout | null): Promise<BaseCommits | null> {
+async function findBaseCommits(
+  run: ActionRun,
+  pull: PullRequest,
+  checkout: Checkout | null,
+): Promise<BaseCommits | null> {
   const told = await readBaseCommits(run.api, pull);
   // In a checkout of a fork, `origin` is the fork, and its owner could put any settings on a branch of that name.
   if (told !== null || pull.isFork) return told;
@@ -53,7 +57,11 @@ async function isRepairByPerson(
 }
 
 /** Null for a person's pull request that does nothing but mend the base branch's broken settings. */
-export async function openSubject(run: Run, pull: PullRequest, checkout: Checkout | null): Promise<Subject | null> {
+export async function openSubject(
+  run: ActionRun,
+  pull: PullRequest,
+  checkout: Checkout | null,
+): Promise<Subject | null> {
   const comparison = await fetchChange({
     remote: { url: `${run.event.links.repositoryUrl}.git`, token: run.secrets.githubToken },
     head: pull.head,

@@ -2,12 +2,12 @@ import { readPullRequest } from '../github/pull-request.js';
 import { isShowing } from '../github/review.js';
 import { renderWithdrawn } from '../render/no-result.js';
 import type { Board } from './board.js';
-import type { Run } from './run.js';
+import type { ActionRun } from './run.js';
 import { reasonToCheck, reasonToSkip } from './selection.js';
 import type { Subject } from './subject.js';
 
 /** Marks what an earlier run posted as withdrawn, and posts nothing new. The history stays, should the label return. */
-export async function withdraw({ api, event }: Run, { pull, settings }: Subject, board: Board): Promise<void> {
+export async function withdraw({ api, event }: ActionRun, { pull, settings }: Subject, board: Board): Promise<void> {
   const standing = await board.attempt(board.readReview);
   const summary = renderWithdrawn(reasonToSkip(settings), standing?.record.headline ?? null, event.links);
   const report = { conclusion: 'neutral', title: 'Withdrawn', summary } as const;

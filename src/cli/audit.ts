@@ -8,8 +8,9 @@ import { CannotRunError } from '../text/errors.js';
 import { code, counted } from '../text/phrases.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
-import { parseCommandLine, type Usage } from './flags.js';
+import { parseCommandLine } from './flags.js';
 import { TEXT_OR_JSON_FLAG, usesColour } from './output.js';
+import type { Usage } from './usage.js';
 
 const DEFAULT_LAST = 50;
 const LOG_EVERY_MS = 5000;

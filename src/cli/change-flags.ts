@@ -1,4 +1,4 @@
-import type { Flag } from './flags.js';
+import type { Flag } from './usage.js';
 
 /** The flags that say which change and which report to check. */
 export const CHANGE_FLAGS = {

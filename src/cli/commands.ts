@@ -1,8 +1,4 @@
-export interface Command {
-  about: string;
-  /** Each command is loaded only when it is called. `run` returns the exit code. */
-  load(): Promise<{ run(args: readonly string[]): Promise<number> }>;
-}
+import type { Command } from './usage.js';
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
   verify: { about: 'Check a report against the change', load: () => import('./verify.js') },

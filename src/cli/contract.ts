@@ -1,7 +1,7 @@
 import { CannotRunError } from '../text/errors.js';
 import { code } from '../text/phrases.js';
-import type { Command } from './commands.js';
 import { EXIT } from './exit-code.js';
+import type { Command } from './usage.js';
 import { columns } from './usage.js';
 
 const SUBCOMMANDS: Readonly<Record<string, Command>> = {

@@ -1,27 +1,10 @@
 import { parseArgs } from 'node:util';
 import type { Settings } from '../model/settings.js';
-import { SETTINGS, type Setting } from '../settings/table.js';
+import { SETTINGS } from '../settings/table.js';
 import { settingsFromTexts } from '../settings/texts.js';
 import { CannotRunError } from '../text/errors.js';
 import { code } from '../text/phrases.js';
-import { helpText } from './usage.js';
-
-export interface Flag {
-  /** Stands for the flag's value; a switch has none. */
-  placeholder?: string | undefined;
-  choices?: readonly string[] | undefined;
-  about: string;
-}
-
-export interface Usage<Name extends string = string> {
-  /** Such as `verify [options]`. */
-  synopsis: string;
-  about: string;
-  flags: Readonly<Record<Name, Flag>>;
-  /** The groups of settings that the command also takes as flags. */
-  settings: readonly Setting['group'][];
-  takesArguments?: boolean;
-}
+import { type Flag, helpText, type Usage } from './usage.js';
 
 export interface CommandLine<Name extends string = string> {
   /** A switch that is on reads `true`; one that is off is left out. */

@@ -9,9 +9,10 @@ import { CannotRunError, messageOf } from '../text/errors.js';
 import { inMegabytes, MAX_FILE_BYTES } from '../text/limits.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
-import { parseCommandLine, type Usage } from './flags.js';
+import { parseCommandLine } from './flags.js';
 import { answerEvent } from './hook-event.js';
 import { FORMAT_FLAG } from './output.js';
+import type { Usage } from './usage.js';
 
 const USAGE: Usage<keyof typeof CHANGE_FLAGS | 'format'> = {
   synopsis: 'hook [options]',
@@ -50,7 +51,7 @@ async function readInput(): Promise<string> {
 }
 
 /** Of a workspace's folders, the one whose hook file started us. */
-function folderOf({ folders }: HookEvent): string {
+function agentFolder({ folders }: HookEvent): string {
   return folders.find((folder) => (process.cwd() + sep).startsWith(resolve(folder) + sep)) ?? folders[0] ?? '.';
 }
 
@@ -65,7 +66,7 @@ async function replyTo(args: readonly string[], caller: Caller): Promise<Reply> 
   const line = await parseCommandLine(USAGE, args);
   if (line === null || event.type === 'other') return SILENCE;
   if (line.flags.report === '-') throw new CannotRunError('Standard input holds the event. Give --report a file.');
-  return answerEvent(await openRepository(line.flags.repo ?? folderOf(event)), { protocol, event, input, line });
+  return answerEvent(await openRepository(line.flags.repo ?? agentFolder(event)), { protocol, event, input, line });
 }
 
 function faultReply(cause: string): Reply {

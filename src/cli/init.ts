@@ -11,7 +11,8 @@ import { detectCommands } from '../setup/toolchains/index.js';
 import { CannotRunError } from '../text/errors.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
-import { type CommandLine, parseCommandLine, type Usage } from './flags.js';
+import { type CommandLine, parseCommandLine } from './flags.js';
+import type { Usage } from './usage.js';
 
 type FlagName = 'repo' | 'yes' | 'dry-run' | 'agents' | 'test-command' | 'lint-command' | 'report-only';
 type Flags = CommandLine<FlagName>['flags'];

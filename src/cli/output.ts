@@ -1,7 +1,7 @@
 import type { Result } from '../model/result.js';
 import type { Links } from '../render/links.js';
 import { renderTerminal } from '../render/terminal.js';
-import type { Flag } from './flags.js';
+import type { Flag } from './usage.js';
 
 export const FORMAT_FLAG: Flag = {
   placeholder: 'FORMAT',

@@ -1,4 +1,27 @@
-import type { Flag, Usage } from './flags.js';
+import type { Setting } from '../settings/table.js';
+
+export interface Command {
+  about: string;
+  /** Each command is loaded only when it is called. `run` returns the exit code. */
+  load(): Promise<{ run(args: readonly string[]): Promise<number> }>;
+}
+
+export interface Flag {
+  /** Stands for the flag's value; a switch has none. */
+  placeholder?: string | undefined;
+  choices?: readonly string[] | undefined;
+  about: string;
+}
+
+export interface Usage<Name extends string = string> {
+  /** Such as `verify [options]`. */
+  synopsis: string;
+  about: string;
+  flags: Readonly<Record<Name, Flag>>;
+  /** The groups of settings that the command also takes as flags. */
+  settings: readonly Setting['group'][];
+  takesArguments?: boolean;
+}
 
 const WIDTH = 100;
 

@@ -12,9 +12,10 @@ import { secretsFromEnvironment } from '../settings/secrets.js';
 import { CannotRunError } from '../text/errors.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
-import { type CommandLine, parseCommandLine, type Usage } from './flags.js';
+import { type CommandLine, parseCommandLine } from './flags.js';
 import { FORMAT_FLAG, formatResult } from './output.js';
 import { showProgress } from './progress.js';
+import type { Usage } from './usage.js';
 
 type FlagName = keyof typeof CHANGE_FLAGS | 'pr' | 'format';
 

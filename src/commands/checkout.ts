@@ -6,7 +6,7 @@ import { code, codeList } from '../text/phrases.js';
 import type { SourceContext } from './source-options.js';
 
 /** The folder in which commands test the head. */
-export interface Checkout {
+export interface CommandFolder {
   root: string;
   /** Why a count of its tests may differ from the head's. */
   countCaveat: string | null;
@@ -38,7 +38,7 @@ async function uncommittedFiles(root: string): Promise<string[]> {
 }
 
 /** Refuses a working tree that holds other code than the head, since a command would speak for that code. */
-export async function openCheckout({ comparison, checkoutIsMerge }: SourceContext): Promise<Checkout> {
+export async function openCheckout({ comparison, checkoutIsMerge }: SourceContext): Promise<CommandFolder> {
   const { headCommit, checkedOut } = comparison;
   const { root } = comparison.repository;
   const head = code(headCommit?.slice(0, 12) ?? 'HEAD');

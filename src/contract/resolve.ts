@@ -11,7 +11,7 @@ import type { ContractDocument } from './document.js';
 import { readForm } from './form.js';
 import { type LocalLock, locksOf, readLocks } from './local-lock.js';
 import { readMarks } from './marks.js';
-import { findVersions, type Versions, versionsAt } from './versions.js';
+import { type ContractVersions, findVersions, versionsAt } from './versions.js';
 
 export interface ContractSearch {
   comparison: Comparison;
@@ -39,7 +39,10 @@ export function refuseFaults(path: string, faults: readonly string[]): void {
 }
 
 /** The file that is meant, and the local lock on it. A locked file is the contract without being named again. */
-async function locate({ comparison, settings }: ContractSearch): Promise<Versions & { local: LocalLock | undefined }> {
+async function locate({
+  comparison,
+  settings,
+}: ContractSearch): Promise<ContractVersions & { local: LocalLock | undefined }> {
   const all = readLocks(comparison.repository);
   const binding = all.length === 0 ? [] : locksOf(all, await branchOf(comparison));
   const usual = settings.contract === null ? await versionsAt(comparison, DEFAULT_CONTRACT_PATH) : null;

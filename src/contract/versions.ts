@@ -7,7 +7,7 @@ import { MAX_TEXT_BYTES } from '../text/limits.js';
 import { type ContractDocument, documentOf } from './document.js';
 
 /** The contract's file on the base branch and after the change. Null where no readable text file is there. */
-export interface Versions {
+export interface ContractVersions {
   /** From the repository's root, or absolute for a file outside it. */
   path: string;
   onBase: ContractDocument | null;
@@ -25,7 +25,7 @@ function documentOnDisk(file: string): ContractDocument | null {
   return stats?.isFile() && stats.size <= MAX_TEXT_BYTES ? documentOf(readFileSync(file)) : null;
 }
 
-export async function versionsAt(comparison: Comparison, path: string): Promise<Versions> {
+export async function versionsAt(comparison: Comparison, path: string): Promise<ContractVersions> {
   const { files } = await comparison.change();
   const isTouched = files.some((file) => file.path === path || file.oldPath === path);
   const onBase = await documentAt(comparison.baseTip, path);
@@ -44,7 +44,7 @@ function pathFromRoot(root: string | null, file: string): string | null {
 }
 
 /** `given` is read from the repository's root first, and then as a path on this machine. */
-export async function findVersions(comparison: Comparison, given: string): Promise<Versions> {
+export async function findVersions(comparison: Comparison, given: string): Promise<ContractVersions> {
   const path = posix.normalize(given.replaceAll('\\', '/'));
   const fromRoot = isRepositoryPath(path) && !isAbsolute(given) ? await versionsAt(comparison, path) : null;
   const file = resolve(given);

@@ -14,7 +14,7 @@ import { sameModelNotice } from '../review/same-model.js';
 import { digestOf } from '../state/digest.js';
 import { once } from '../text/once.js';
 import { code } from '../text/phrases.js';
-import type { GateRequest } from './gate.js';
+import type { GateRequest } from './request.js';
 
 export interface Submission {
   request: GateRequest;

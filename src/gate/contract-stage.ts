@@ -4,16 +4,25 @@ import { runCriteria } from '../contract/criterion-runs.js';
 import { readMarks } from '../contract/marks.js';
 import { resolveContract } from '../contract/resolve.js';
 import { parseScripts } from '../contract/scripts/index.js';
-import type { CriterionRun, Parse, Script } from '../model/contract.js';
+import type { CriterionClaim } from '../model/claim.js';
+import type { ContractFacts, ContractSummary, CriterionRun, Parse, Script } from '../model/contract.js';
+import type { FactProviders } from '../model/facts.js';
 import type { Notice } from '../model/result.js';
 import type { ReviewHistory } from '../model/review-history.js';
 import { reviewerOf } from '../review/backends/index.js';
 import { once } from '../text/once.js';
 import { codeList } from '../text/phrases.js';
-import type { ContractStage } from './contract.js';
 import type { Reviewed } from './contract-review.js';
-import type { GateRequest } from './gate.js';
 import { inTurn } from './providers.js';
+import type { GateRequest } from './request.js';
+
+/** The contract's part in one run of the gate. */
+export interface ContractStage {
+  claims: readonly CriterionClaim[];
+  /** Cheapest first. */
+  providers: FactProviders<keyof ContractFacts>;
+  close(): { summary: ContractSummary | null; review: ReviewHistory | null; notices: Notice[] };
+}
 
 function uncheckedNotices(paths: ReadonlySet<string>): Notice[] {
   if (paths.size === 0) return [];

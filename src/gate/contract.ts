@@ -1,20 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Work } from '../checks/check.js';
 import { lockPath } from '../contract/lock-path.js';
-import type { CriterionClaim } from '../model/claim.js';
-import { type ContractFacts, type ContractSummary, DEFAULT_CONTRACT_PATH } from '../model/contract.js';
-import type { FactProviders } from '../model/facts.js';
-import type { Notice } from '../model/result.js';
+import { DEFAULT_CONTRACT_PATH } from '../model/contract.js';
 import type { ReviewHistory } from '../model/review-history.js';
-import type { GateRequest } from './gate.js';
-
-/** The contract's part in one run of the gate. */
-export interface ContractStage {
-  claims: readonly CriterionClaim[];
-  /** Cheapest first. */
-  providers: FactProviders<keyof ContractFacts>;
-  close(): { summary: ContractSummary | null; review: ReviewHistory | null; notices: Notice[] };
-}
+import type { ContractStage } from './contract-stage.js';
+import type { GateRequest } from './request.js';
 
 /** Runs on every verify, so it loads nothing, and asks git only what loading the settings has looked up. */
 async function mayHaveContract({ comparison, settings }: GateRequest, { change }: Work): Promise<boolean> {

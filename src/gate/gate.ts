@@ -5,10 +5,7 @@ import { judge } from '../checks/index.js';
 import type { Change } from '../model/change.js';
 import type { Claim } from '../model/claim.js';
 import { emptyHistory } from '../model/history.js';
-import type { HistoryStore, Progress, RunSource } from '../model/ports.js';
-import type { ReportText } from '../model/report.js';
 import type { Finding, Result } from '../model/result.js';
-import type { Secrets, Settings } from '../model/settings.js';
 import { readReport } from '../prose/index.js';
 import { once } from '../text/once.js';
 import { conclude, listClaims, tempered } from './conclusion.js';
@@ -16,27 +13,9 @@ import { openContract } from './contract.js';
 import { gitProviders, runProviders } from './providers.js';
 import { pursue } from './pursue.js';
 import { refuseLongReport, reportPaths } from './report-file.js';
+import type { GateRequest } from './request.js';
 import { uncheckedIn } from './unchecked.js';
 import { findAll, judgeEarlier, mildestJudgements, type View } from './views.js';
-
-export interface GateRequest {
-  comparison: Comparison;
-  /** The same head from other starts that the report may speak of, such as that of an agent's last turn. */
-  otherBases?: readonly Comparison[] | undefined;
-  settings: Settings;
-  secrets: Secrets;
-  texts: readonly ReportText[];
-  runs: RunSource;
-  /** False where the change's code must never run, as under `pull_request_target`. */
-  mayRunCommands: boolean;
-  /** Without a store, nothing is remembered between runs. */
-  history?: HistoryStore | undefined;
-  /** Where the reviewer's full answers go. With it the rounds are kept in `history`, else in the git directory. */
-  reviewFolder?: string | undefined;
-  progress: Progress;
-  /** Told once, before the first test run or command is sought, what the diff alone has settled. */
-  onInterim?: ((interim: Result) => void) | undefined;
-}
 
 async function changeOf(comparison: Comparison, { settings, texts, runs }: GateRequest): Promise<Change> {
   const [{ files }, resultFiles] = await Promise.all([comparison.change(), runs.resultFiles()]);

@@ -6,13 +6,13 @@ import { code, codeList, counted } from '../text/phrases.js';
 import { fingerprints } from './fingerprint.js';
 import { hasWriteAccess, type Labelling, lastLabelling } from './labelling.js';
 import { type Api, hasLabel, type PullRequest, sameChange, sameName, sameWords } from './pull-request.js';
-import type { Standing } from './review.js';
+import type { ReviewStanding } from './review.js';
 
 export interface OverrideCase {
   api: Api;
   settings: Settings;
   pull: PullRequest;
-  standing: Standing;
+  standing: ReviewStanding;
   /** The labelling that started this run, if one did, and the pull request as it was then. */
   trigger: { labelling: Labelling; pull: PullRequest } | null;
 }

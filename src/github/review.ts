@@ -13,7 +13,7 @@ const reviewsSchema = z.array(
 );
 
 /** Our review as it stood when it was read. */
-export interface Standing {
+export interface ReviewStanding {
   /** Oldest first. There is more than one only if two runs raced to post the first. */
   ids: number[];
   record: ReviewRecord;
@@ -21,7 +21,7 @@ export interface Standing {
 }
 
 /** Whether a result or a fault of ours is on show. */
-export function isShowing(standing: Standing | null): boolean {
+export function isShowing(standing: ReviewStanding | null): boolean {
   return standing !== null && standing.ids.length > 0 && !standing.record.withdrawn;
 }
 
@@ -32,8 +32,8 @@ export interface ReviewDraft {
 }
 
 export interface OwnReview {
-  read(): Promise<Standing>;
-  write(over: Standing, draft: ReviewDraft): Promise<void>;
+  read(): Promise<ReviewStanding>;
+  write(over: ReviewStanding, draft: ReviewDraft): Promise<void>;
 }
 
 /** Tells who we are, given the authors of the reviews that bear our marker. */
@@ -54,7 +54,7 @@ export function ownReview({ client, repository }: Api, number: number, login: Ow
     }
   }
 
-  async function read(): Promise<Standing> {
+  async function read(): Promise<ReviewStanding> {
     const marked = await listMarked();
     // Anyone can paste the marker, so the author decides.
     const author = marked.length > 0 ? await login(marked.flatMap(({ user }) => user?.login ?? [])) : '';
@@ -63,7 +63,10 @@ export function ownReview({ client, repository }: Api, number: number, login: Ow
     return { ids: own.map(({ id }) => id), record: record ?? emptyRecord(), isDamaged: record === null };
   }
 
-  async function write({ ids: [id, ...extra] }: Standing, { commit, record, render }: ReviewDraft): Promise<void> {
+  async function write(
+    { ids: [id, ...extra] }: ReviewStanding,
+    { commit, record, render }: ReviewDraft,
+  ): Promise<void> {
     const stored = encodeRecord(record);
     const body = `${MARKER}\n${render(MAX_REVIEW_BYTES - stored.length)}\n${stored}`;
     const update = (review_id: number, text: string): Promise<unknown> =>

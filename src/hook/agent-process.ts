@@ -4,7 +4,7 @@ import { CannotRunError, codeOf, messageOf } from '../text/errors.js';
 import { MAX_TEXT_BYTES } from '../text/limits.js';
 import { code } from '../text/phrases.js';
 
-export interface Attempt {
+export interface AgentLaunch {
   command: readonly string[];
   directory: string;
   /** From 1. */
@@ -32,7 +32,7 @@ function cannotStart(program: string, error: unknown): CannotRunError {
 }
 
 /** No shell is involved, so the feedback, which quotes the report, can never be read as a command. */
-export function runAgent(attempt: Attempt): Promise<AgentExit> {
+export function runAgent(attempt: AgentLaunch): Promise<AgentExit> {
   const { feedback, feedbackFile, output, capturesOutput } = attempt;
   const [program = '', ...given] = attempt.command;
   const args = given.map((arg) => arg.replace(/\{feedback(-file)?\}/g, (_, file) => (file ? feedbackFile : feedback)));

@@ -41,10 +41,10 @@ const answerSchema = z.object({
 });
 
 /** What a reviewer says, none of it checked yet. */
-export type Answer = z.infer<typeof answerSchema>;
-export type Citation = z.infer<typeof citationSchema>;
+export type ReviewerAnswer = z.infer<typeof answerSchema>;
+export type QuotedLine = z.infer<typeof citationSchema>;
 
-function wordsIn({ criteria, conditions, earlier, findings, filesSkipped }: Answer): number {
+function wordsIn({ criteria, conditions, earlier, findings, filesSkipped }: ReviewerAnswer): number {
   const texts = [
     ...[...criteria, ...conditions, ...earlier].map(({ why }) => why),
     ...findings.flatMap(({ problem, fix }) => [problem, fix]),
@@ -54,7 +54,7 @@ function wordsIn({ criteria, conditions, earlier, findings, filesSkipped }: Answ
 }
 
 /** The answer in a reply, or what is wrong with its form. */
-export function readAnswer(reply: string): { answer: Answer } | { faults: string[] } {
+export function readAnswer(reply: string): { answer: ReviewerAnswer } | { faults: string[] } {
   const found = objectsIn(reply).filter((object) => 'criteria' in object && 'verdict' in object);
   const distinct = new Set(found.map((object) => JSON.stringify(object))).size;
   if (distinct === 0) return { faults: ['The reply holds no valid JSON object with "criteria" and "verdict".'] };

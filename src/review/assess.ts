@@ -1,6 +1,6 @@
 import { type Assessment, type CitedLine, type ReviewFinding, SEVERITIES } from '../model/review-history.js';
 import { shortened } from '../text/phrases.js';
-import type { Answer, Citation } from './answer.js';
+import type { QuotedLine, ReviewerAnswer } from './answer.js';
 import type { Brief } from './brief.js';
 import { citationChecker } from './citations.js';
 import { type Coverage, coverageOf } from './coverage.js';
@@ -31,7 +31,7 @@ interface Examiner {
   /** Makes a model's words fit to keep. */
   clean(text: string): string;
   /** Null unless there is a citation and all of them hold. */
-  places(what: string, citations: readonly Citation[], side: 'for' | 'against'): CitedLine[] | null;
+  places(what: string, citations: readonly QuotedLine[], side: 'for' | 'against'): CitedLine[] | null;
   objections: string[];
   rejected: string[];
   blamed: CitedLine[];
@@ -39,7 +39,7 @@ interface Examiner {
 
 async function examinerOf(
   brief: Brief,
-  answer: Answer,
+  answer: ReviewerAnswer,
   coverage: Coverage,
   mask: (text: string) => string,
 ): Promise<Examiner> {
@@ -59,8 +59,8 @@ async function examinerOf(
     places(what, citations, side) {
       if (citations.length === 0) examiner.objections.push(`${what} has no citation.`);
       const places = citations.flatMap((citation) => {
-        const isHearsay = side === 'for' && [contract.path, ...reportPaths].includes(tidyPath(citation.file));
-        const checked = isHearsay ? 'the contract and the report are no evidence of the work' : check(citation);
+        const isOwnWord = side === 'for' && [contract.path, ...reportPaths].includes(tidyPath(citation.file));
+        const checked = isOwnWord ? 'the contract and the report are no evidence of the work' : check(citation);
         if (typeof checked !== 'string') return [checked];
         const rejection = `${what} cites ${shortened(citation.file, 200)}:${citation.line}, but ${checked}.`;
         examiner.objections.push(rejection);
@@ -74,7 +74,7 @@ async function examinerOf(
   return examiner;
 }
 
-function assessCriteria({ criteria }: Answer, { brief, clean, places }: Examiner): Assessment['criteria'] {
+function assessCriteria({ criteria }: ReviewerAnswer, { brief, clean, places }: Examiner): Assessment['criteria'] {
   return askedCriteria(brief).flatMap(({ id }) =>
     withId(criteria, id).map(({ verdict, why, citations }): Assessment['criteria'][number] => {
       if (verdict === 'CANNOT VERIFY') return { id, verdict: 'cannot-verify', why: clean(why), places: [] };
@@ -90,7 +90,10 @@ function assessCriteria({ criteria }: Answer, { brief, clean, places }: Examiner
   );
 }
 
-function assessConditions({ conditions }: Answer, { brief, clean, places }: Examiner): Assessment['conditions'] {
+function assessConditions(
+  { conditions }: ReviewerAnswer,
+  { brief, clean, places }: Examiner,
+): Assessment['conditions'] {
   return conditions.map(({ id, why, citations }) => ({
     id: clean(id),
     text: clean(withId(askedConditions(brief), id)[0]?.text ?? ''),
@@ -100,7 +103,7 @@ function assessConditions({ conditions }: Answer, { brief, clean, places }: Exam
 }
 
 function assessEarlier(
-  { earlier }: Answer,
+  { earlier }: ReviewerAnswer,
   { brief, clean, places }: Examiner,
   existing: ReadonlySet<string>,
 ): ReviewFinding[] {
@@ -117,7 +120,7 @@ function assessEarlier(
   });
 }
 
-function assessNew({ findings }: Answer, { brief, clean, places }: Examiner): ReviewFinding[] {
+function assessNew({ findings }: ReviewerAnswer, { brief, clean, places }: Examiner): ReviewFinding[] {
   const last = Math.max(0, ...(brief.earlier?.findings.map(({ number }) => number) ?? []));
   return findings
     .toSorted((one, other) => SEVERITIES.indexOf(one.severity) - SEVERITIES.indexOf(other.severity))
@@ -134,7 +137,7 @@ function assessNew({ findings }: Answer, { brief, clean, places }: Examiner): Re
 
 /** The reviewer's own DONE counts for nothing, and its NOT DONE is never overruled. */
 function verdictOf(
-  answer: Answer,
+  answer: ReviewerAnswer,
   { criteria, conditions, findings, files }: Omit<Assessment, 'verdict'>,
 ): Assessment['verdict'] {
   const blockers = findings.filter(({ severity, status }) => severity === 'blocker' && status !== 'fixed');
@@ -167,7 +170,7 @@ function filesOf({ selfReported, opened, skipped, unread }: Coverage, { clean }:
 /** Holds an answer against the files, as the report is held against the diff. */
 export async function assess(
   brief: Brief,
-  answer: Answer,
+  answer: ReviewerAnswer,
   seen: Seen | null,
   mask: (text: string) => string,
 ): Promise<Assessed> {

@@ -4,7 +4,7 @@ import { messageOf } from '../text/errors.js';
 import { shortened } from '../text/phrases.js';
 import { readAnswer } from './answer.js';
 import { type Assessed, assess } from './assess.js';
-import type { Chat, ToolResult, Turn, Usage } from './backends/chat.js';
+import type { Chat, ChatReply, TokenUsage, ToolResult } from './backends/chat.js';
 import type { Reviewer } from './backends/index.js';
 import type { Brief } from './brief.js';
 import { instructions, sendBack } from './instructions.js';
@@ -27,7 +27,7 @@ export interface ReviewLog {
   exchanges: { reply: string; objections: string[] }[];
   toolCalls: string[];
   rejectedCitations: string[];
-  usage: Usage | null;
+  usage: TokenUsage | null;
   seconds: number;
 }
 
@@ -54,7 +54,7 @@ function causesOf(error: unknown): string {
 async function takeTurn(
   { chat, deadline, log, setup, mask }: Conversation,
   input: string | ToolResult[],
-): Promise<Turn> {
+): Promise<ChatReply> {
   const { reviewerTimeout, reviewerTokenBudget } = setup.settings;
   // Files are masked already. This covers the report, the contract, names and whatever else a message quotes.
   const masked =

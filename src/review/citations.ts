@@ -1,6 +1,6 @@
 import type { FileContent } from '../model/change.js';
 import type { CitedLine } from '../model/review-history.js';
-import type { Citation } from './answer.js';
+import type { QuotedLine } from './answer.js';
 import { textLines } from './file-view.js';
 import { tidyPath } from './tools.js';
 
@@ -28,7 +28,7 @@ function startsAt(lines: readonly string[], line: number, quote: string): boolea
 }
 
 /** Checks citations against the files. Gives the line that the quote really starts on, or what is wrong. */
-export function citationChecker({ files, opened }: CitationContext): (citation: Citation) => CitedLine | string {
+export function citationChecker({ files, opened }: CitationContext): (citation: QuotedLine) => CitedLine | string {
   const split = new Map<string, string[]>();
   return ({ file, line, quote }) => {
     const path = tidyPath(file);

@@ -1,4 +1,4 @@
-import type { Answer } from './answer.js';
+import type { ReviewerAnswer } from './answer.js';
 import type { Brief } from './brief.js';
 import { type Seen, tidyPath } from './tools.js';
 
@@ -11,7 +11,11 @@ export interface Coverage {
 }
 
 /** `seen` comes from the tool calls. It is null for a reviewer with its own tools, whose word must be taken. */
-export async function coverageOf({ deliverable, view }: Brief, answer: Answer, seen: Seen | null): Promise<Coverage> {
+export async function coverageOf(
+  { deliverable, view }: Brief,
+  answer: ReviewerAnswer,
+  seen: Seen | null,
+): Promise<Coverage> {
   const existing = new Set(await view.paths());
   const opened = new Set(seen?.keys() ?? answer.filesRead.map(tidyPath).filter((path) => existing.has(path)));
   const excuses = answer.filesSkipped

@@ -1,7 +1,7 @@
 import { idKey } from '../contract/criterion-id.js';
 import type { ContractItem } from '../model/contract.js';
 import type { ReviewFinding } from '../model/review-history.js';
-import type { Answer } from './answer.js';
+import type { ReviewerAnswer } from './answer.js';
 import type { Brief } from './brief.js';
 
 /** These mean not done under every contract. */
@@ -27,7 +27,7 @@ export function withId<Item extends { id: string }>(items: readonly Item[], id: 
 }
 
 /** The questions that an answer leaves out, or answers twice. */
-export function gapsIn(answer: Answer, brief: Brief): string[] {
+export function gapsIn(answer: ReviewerAnswer, brief: Brief): string[] {
   const criteria = askedCriteria(brief).filter(({ id }) => withId(answer.criteria, id).length !== 1);
   const findings = openFindings(brief).filter(
     ({ number }) => answer.earlier.filter((one) => one.number === number).length !== 1,

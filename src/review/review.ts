@@ -20,7 +20,7 @@ export interface ReviewRequest extends ReviewSetup {
   brief(): Promise<Brief>;
 }
 
-type Ruling = Pick<ReviewSummary, 'reason'> & Partial<ReviewSummary>;
+type Decision = Pick<ReviewSummary, 'reason'> & Partial<ReviewSummary>;
 
 const FAILED_CONTROL =
   'The reviewer failed the negative control, so it cannot approve. Use another, and try it with `claimcheck contract control`.';
@@ -45,7 +45,7 @@ function capReason({ settings, archive }: ReviewRequest): string | null {
   return `The cap of ${counted(settings.maxRounds, 'round')} is reached, so a person must take over: review the work, or raise \`max-rounds\`.`;
 }
 
-function refusal(request: ReviewRequest, assessment: Assessment): Ruling {
+function refusal(request: ReviewRequest, assessment: Assessment): Decision {
   const isRefuted = assessment.verdict === 'not-done';
   const verdict = `The reviewer's answer is ${isRefuted ? 'NOT DONE' : 'CANNOT VERIFY'}: ${groundsOf(assessment)}.`;
   const handover = capReason(request) ?? (isRefuted ? null : 'A person must judge it.');
@@ -53,7 +53,7 @@ function refusal(request: ReviewRequest, assessment: Assessment): Ruling {
 }
 
 /** A DONE becomes an approval once the reviewer has shown that it can say NOT DONE. */
-async function approval(request: ReviewRequest): Promise<Ruling> {
+async function approval(request: ReviewRequest): Promise<Decision> {
   const { settings, archive, reviewer, progress } = request;
   const approved = {
     approved: true,
@@ -74,7 +74,7 @@ async function approval(request: ReviewRequest): Promise<Ruling> {
   };
 }
 
-async function rule(request: ReviewRequest): Promise<Ruling> {
+async function decide(request: ReviewRequest): Promise<Decision> {
   const { settings, archive, reviewer, subject, bar } = request;
   if (bar !== null) return { reason: `The reviewer was not asked, and no round was spent: ${bar}` };
   const stored = storedAssessment(archive, subject);
@@ -103,14 +103,14 @@ async function rule(request: ReviewRequest): Promise<Ruling> {
     }
     assessment = attempt.assessed.assessment;
   }
-  const ruling = assessment.verdict === 'done' ? await approval(request) : refusal(request, assessment);
-  return { ...ruling, assessment, reused: stored !== null };
+  const decision = assessment.verdict === 'done' ? await approval(request) : refusal(request, assessment);
+  return { ...decision, assessment, reused: stored !== null };
 }
 
 /** Reuses the stored answer or plays a round, and says whether the work is approved. */
 export async function review(request: ReviewRequest): Promise<ReviewSummary> {
   const { settings, archive, reviewer } = request;
-  const ruling = await rule(request);
+  const decision = await decide(request);
   return {
     reviewer: reviewer.name,
     approved: false,
@@ -121,6 +121,6 @@ export async function review(request: ReviewRequest): Promise<ReviewSummary> {
     rounds: archive.history.rounds,
     assessment: null,
     folder: archive.folder,
-    ...ruling,
+    ...decision,
   };
 }

@@ -11,13 +11,13 @@ const MAX_LINE_CHARACTERS = 4000;
 /** The lines that the reviewer was shown, by file. */
 export type Seen = Map<string, Set<number>>;
 
-interface Desk {
+interface ToolContext {
   view: FileView;
   seen: Seen;
 }
 
 interface Tool extends ToolSpec {
-  use(input: unknown, desk: Desk): Promise<string>;
+  use(input: unknown, context: ToolContext): Promise<string>;
 }
 
 class Refusal extends Error {}
@@ -34,17 +34,17 @@ function tool<Input>(
   name: string,
   description: string,
   schema: z.ZodType<Input>,
-  use: (input: Input, desk: Desk) => Promise<string>,
+  use: (input: Input, context: ToolContext) => Promise<string>,
 ): Tool {
   const { $schema: _, ...parameters } = z.toJSONSchema(schema, { io: 'input' });
   return {
     name,
     description,
     parameters: { ...parameters, type: 'object' },
-    use(input, desk) {
+    use(input, context) {
       const parsed = schema.safeParse(input);
       if (!parsed.success) throw new Refusal(`The arguments are not valid. ${z.prettifyError(parsed.error)}`);
-      return use(parsed.data, desk);
+      return use(parsed.data, context);
     },
   };
 }
@@ -123,12 +123,12 @@ const searchFiles = tool(
 /** All that a reviewer can do. Each reads git objects; none writes, runs or fetches anything. */
 export const TOOLS: readonly Tool[] = [listFiles, readFile, searchFiles];
 
-export async function useTool({ id, name, input }: ToolCall, desk: Desk): Promise<ToolResult> {
+export async function useTool({ id, name, input }: ToolCall, context: ToolContext): Promise<ToolResult> {
   try {
     const called = TOOLS.find((candidate) => candidate.name === name);
     if (!called)
       throw new Refusal(`There is no such tool. The tools are ${TOOLS.map((each) => each.name).join(', ')}.`);
-    return { id, text: await called.use(input, desk), isError: false };
+    return { id, text: await called.use(input, context), isError: false };
   } catch (error) {
     if (error instanceof Refusal) return { id, text: error.message, isError: true };
     throw error;

@@ -3,7 +3,7 @@ import { shortened } from '../text/phrases.js';
 import { MAX_CASES, MAX_NAME_LENGTH } from './limits.js';
 
 export type Status = TestCase['status'];
-export type Tally = Record<Status, number>;
+export type CaseCounts = Record<Status, number>;
 
 export type FoundCase = Pick<TestCase, 'name' | 'status'> & {
   [Field in 'suite' | 'file' | 'line' | 'message']?: TestCase[Field] | undefined;
@@ -18,7 +18,7 @@ export interface Allowance {
 export interface CaseList {
   readonly kept: readonly TestCase[];
   /** Of all cases, kept or not. */
-  readonly tally: Tally;
+  readonly tally: CaseCounts;
   add(found: FoundCase): void;
   /** Adds a case, or replaces an earlier try of the same test if `replaces` allows it. */
   put(found: FoundCase, replaces?: (earlier: TestCase) => boolean): void;
@@ -54,7 +54,7 @@ function keyOf({ file, suite, name }: FoundCase): string {
 
 export function caseList(allowance: Allowance): CaseList {
   const kept: TestCase[] = [];
-  const tally: Tally = { passed: 0, failed: 0, skipped: 0 };
+  const tally: CaseCounts = { passed: 0, failed: 0, skipped: 0 };
   let places: Map<string, number> | undefined;
   let characters = 0;
 

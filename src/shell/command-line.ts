@@ -1,12 +1,12 @@
 import {
   COSMETIC_OPTIONS,
-  type Ecosystem,
   FILTER_OPTIONS,
   type LineRole,
   OPTIONS_WITH_VALUE,
   ROLE_WORDS,
   TASK_RUNNERS,
   TOOLS,
+  type ToolFamily,
   WHOLE_SUITE_WORDS,
 } from './command-tools.js';
 import { type Invocation, invocationsOf } from './invocation.js';
@@ -16,7 +16,7 @@ interface Step {
   /** The tool with its subcommand, or the task runner with its tasks: `go test`, `npm lint`. */
   name: string;
   roles: LineRole[];
-  ecosystem: Ecosystem | null;
+  ecosystem: ToolFamily | null;
   /** The tasks or the script that it runs; empty for a tool that we know. */
   tasks: string[];
   operands: string[];
@@ -28,7 +28,7 @@ interface Step {
 export interface TestSelection {
   /** The tool with its subcommand, as `go test`; null for a task or script, which may run anything. */
   runner: string | null;
-  ecosystem: Ecosystem | null;
+  ecosystem: ToolFamily | null;
   /** The files, folders or packages that it is confined to; empty if it names none. */
   paths: string[];
   /** It picks tests by name, marker, shard or a task such as `test:unit`. */

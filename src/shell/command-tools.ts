@@ -1,14 +1,14 @@
 export type LineRole = 'test' | 'lint' | 'typecheck' | 'build';
-export type Ecosystem = 'js' | 'python' | 'go' | 'rust' | 'jvm' | 'dotnet' | 'ruby' | 'php' | 'dart' | 'other';
+export type ToolFamily = 'js' | 'python' | 'go' | 'rust' | 'jvm' | 'dotnet' | 'ruby' | 'php' | 'dart' | 'other';
 
 export interface Tool {
   /** The program and the subcommand or flag that selects this use of it. */
   words: string[];
   role: LineRole;
-  ecosystem: Ecosystem;
+  ecosystem: ToolFamily;
 }
 
-const TABLE: Record<Ecosystem, Partial<Record<LineRole, string>>> = {
+const TABLE: Record<ToolFamily, Partial<Record<LineRole, string>>> = {
   js: {
     test: `jest, vitest, mocha, ava, tap, jasmine, karma, playwright test, cypress run, node --test, tsx --test,
       bun test, deno test, ng test, react-scripts test`,
@@ -52,7 +52,7 @@ export const TOOLS: readonly Tool[] = Object.entries(TABLE).flatMap(([ecosystem,
 );
 
 /** Programs that run named tasks, whose names then tell the role. */
-export const TASK_RUNNERS: ReadonlyMap<string, Ecosystem | null> = new Map([
+export const TASK_RUNNERS: ReadonlyMap<string, ToolFamily | null> = new Map([
   ...['npm', 'turbo', 'nx', 'lerna'].map((name) => [name, 'js'] as const),
   ...['tox', 'nox', 'poe', 'hatch'].map((name) => [name, 'python'] as const),
   ...['mvn', 'gradle', 'sbt'].map((name) => [name, 'jvm'] as const),

@@ -1,9 +1,9 @@
 import { type Definition, definitionsOf } from './definitions.js';
 import { sourceOf } from './source.js';
-import { type TestCase, testsOf } from './tests.js';
+import { type DeclaredTest, testsOf } from './tests.js';
 
 export { type FileRole, fileRole } from './file-role.js';
-export type { Definition, TestCase };
+export type { DeclaredTest, Definition };
 
 /** The lines of a file, with comments and docstrings blanked. In an unknown language nothing is. */
 export function withoutComments(path: string, text: string): string[] {
@@ -18,7 +18,7 @@ export function definitionsIn(path: string, text: string): Definition[] {
 }
 
 /** Whatever has the form of a test, also in a file that no runner would collect. */
-export function testsIn(path: string, text: string): TestCase[] {
+export function testsIn(path: string, text: string): DeclaredTest[] {
   const source = sourceOf(path, text);
   return (source ? testsOf(source) : []).map(({ name, line, endLine, skipped, focused, parameterised }) => {
     return { name, line, endLine, skipped, focused, parameterised };

@@ -1,5 +1,16 @@
-import type { PlacedDefinition } from './definitions.js';
+import type { Extent } from './extent.js';
+import type { Head } from './heads.js';
+import type { DefinitionKind } from './language.js';
 import type { Source } from './source.js';
+
+/** What must be known of a definition to tell whether it is a stub. */
+interface Candidate {
+  kind: DefinitionKind;
+  name: string;
+  head: Head;
+  extent: Extent;
+  parent: Candidate | null;
+}
 
 /** A longer body does some work, whatever else it holds. */
 const MAX_STUB_LENGTH = 4000;
@@ -26,7 +37,7 @@ function squeezed(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-export function isStub(source: Source, { kind, name, head, extent: { body }, parent }: PlacedDefinition): boolean {
+export function isStub(source: Source, { kind, name, head, extent: { body }, parent }: Candidate): boolean {
   if (kind !== 'function' || body === null || body.end - body.start > MAX_STUB_LENGTH) return false;
   // These braces are the default of a type parameter.
   if (source.bare.startsWith('= {', body.start - 3) && /^\}[>,]/.test(source.bare.slice(body.end, body.end + 2)))

@@ -5,7 +5,7 @@ import type { TestForms } from './language.js';
 import { literalAt, MAX_LINE, perSource, type Source } from './source.js';
 import { matchAt } from './tokens.js';
 
-export interface TestCase {
+export interface DeclaredTest {
   name: string;
   line: number;
   endLine: number;
@@ -28,7 +28,7 @@ interface Marks {
   parameterised: boolean;
 }
 
-export interface PlacedTest extends TestCase, Marks {
+export interface PlacedTest extends DeclaredTest, Marks {
   head: Head;
   extent: Extent;
   /** The name of the group or class that holds it. */

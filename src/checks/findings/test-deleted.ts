@@ -3,6 +3,7 @@ import type { Inquiry } from '../../model/facts.js';
 import type { Assertion } from '../../syntax/assertions.js';
 import { isTrivial } from '../../syntax/strength.js';
 import { groupedBy } from '../../text/grouped-by.js';
+import { folderOf } from '../../text/paths.js';
 import { code, counted } from '../../text/phrases.js';
 import type { Work } from '../check.js';
 import {
@@ -18,7 +19,7 @@ import { retiredBy, stemOf, subjectOfFile, usesRetired } from '../shared/weakeni
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { isHiddenByRename, isNamedAsTest, testChanges } from '../shared/weakening/test-changes.js';
 import { isTest, type Unit } from '../shared/weakening/test-units.js';
-import { folderOf, sourceLinesChanged } from '../shared/weakening/versions.js';
+import { sourceLinesChanged } from '../shared/weakening/versions.js';
 
 /** Where this many tests went and as many came, the tests were rewritten, and no one test was singled out. */
 const REWRITE = 3;

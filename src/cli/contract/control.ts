@@ -20,9 +20,10 @@ import { CannotRunError } from '../../text/errors.js';
 import { code } from '../../text/phrases.js';
 import { CHANGE_FLAGS } from '../change-flags.js';
 import { EXIT } from '../exit-code.js';
-import { parseCommandLine, type Usage } from '../flags.js';
+import { parseCommandLine } from '../flags.js';
 import { TEXT_OR_JSON_FLAG } from '../output.js';
 import { showProgress } from '../progress.js';
+import type { Usage } from '../usage.js';
 
 const USAGE: Usage<keyof typeof CHANGE_FLAGS | 'format'> = {
   synopsis: 'contract control [options]',

@@ -5,7 +5,8 @@ import { inertLine } from '../../render/inert.js';
 import { CannotRunError } from '../../text/errors.js';
 import { code, codeList, counted } from '../../text/phrases.js';
 import { EXIT } from '../exit-code.js';
-import { parseCommandLine, type Usage } from '../flags.js';
+import { parseCommandLine } from '../flags.js';
+import type { Usage } from '../usage.js';
 import { findTarget, TARGET_FLAGS, type Target, type TargetFlag } from './target.js';
 
 const USAGE: Usage<TargetFlag> = {

@@ -1,12 +1,13 @@
 import { branchOf } from '../../change/branch.js';
 import { type Comparison, compare } from '../../change/comparison.js';
 import { defaultBranch, openRepository, resolveCommits } from '../../change/repository.js';
-import { findVersions, type Versions } from '../../contract/versions.js';
+import { type ContractVersions, findVersions } from '../../contract/versions.js';
 import { DEFAULT_CONTRACT_PATH } from '../../model/contract.js';
 import { loadSettings } from '../../settings/index.js';
 import { CannotRunError } from '../../text/errors.js';
 import { CHANGE_FLAGS } from '../change-flags.js';
-import type { CommandLine, Flag } from '../flags.js';
+import type { CommandLine } from '../flags.js';
+import type { Flag } from '../usage.js';
 
 export type TargetFlag = 'repo' | 'base' | 'contract';
 
@@ -20,7 +21,7 @@ export const TARGET_FLAGS: Readonly<Record<TargetFlag, Flag>> = {
 };
 
 /** The file that `lock` and `unlock` act on. */
-export interface Target extends Versions {
+export interface Target extends ContractVersions {
   comparison: Comparison;
   /** Whether a flag or argument named the file. */
   isGiven: boolean;

@@ -1,6 +1,7 @@
 import { TEMPLATE } from '../../contract/template.js';
 import { EXIT } from '../exit-code.js';
-import { parseCommandLine, type Usage } from '../flags.js';
+import { parseCommandLine } from '../flags.js';
+import type { Usage } from '../usage.js';
 
 const USAGE: Usage<never> = {
   synopsis: 'contract template > CONTRACT.md',

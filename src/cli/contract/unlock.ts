@@ -2,7 +2,8 @@ import { locksOf, readLocks, writeLocks } from '../../contract/local-lock.js';
 import { inertLine } from '../../render/inert.js';
 import { code } from '../../text/phrases.js';
 import { EXIT } from '../exit-code.js';
-import { parseCommandLine, type Usage } from '../flags.js';
+import { parseCommandLine } from '../flags.js';
+import type { Usage } from '../usage.js';
 import { findTarget, TARGET_FLAGS } from './target.js';
 
 const USAGE: Usage<'repo' | 'base'> = {

@@ -14,7 +14,7 @@ import { hasRun, type Job, type Plan, type Workflows } from './job.js';
 import { jobReader } from './job-reader.js';
 import type { CiOptions } from './options.js';
 import { type Likelihood, rankOfLikelihood, runsTests } from './purpose.js';
-import { EVERY_JOB, namedJobs, requiredJobs, type Selection } from './selection.js';
+import { EVERY_JOB, type JobSelection, namedJobs, requiredJobs } from './selection.js';
 import { gatherTests } from './test-evidence.js';
 import { waiter } from './waiting.js';
 import { parseWorkflow } from './workflow.js';
@@ -64,7 +64,7 @@ export async function openCi(options: CiOptions, notify: (notice: Notice) => voi
   const isTestJob = (plan: Plan): boolean => runsTests(plan, workflows) === 'plainly';
 
   /** Tried in turn, until one has evidence. */
-  const selections = once(async (): Promise<Selection[]> => {
+  const selections = once(async (): Promise<JobSelection[]> => {
     if (isNamed) return [namedJobs(settings.ciJobs)];
     const required = await api.requiredChecks();
     return required.length > 0 ? [requiredJobs(required, workflows), EVERY_JOB] : [EVERY_JOB];
@@ -100,7 +100,7 @@ export async function openCi(options: CiOptions, notify: (notice: Notice) => voi
   }
 
   /** The evidence of the selected jobs, or why they have none. */
-  async function testsOf(selection: Selection, least: Likelihood): Promise<TestEvidence | string> {
+  async function testsOf(selection: JobSelection, least: Likelihood): Promise<TestEvidence | string> {
     const isWanted = (plan: Plan): boolean =>
       selection(plan) && rankOfLikelihood(runsTests(plan, workflows)) >= rankOfLikelihood(least);
     const isNeeded = (plan: Plan): boolean => selection(plan) && (isNamed || isTestJob(plan));

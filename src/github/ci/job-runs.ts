@@ -3,7 +3,7 @@ import { type Origin, withExitCode } from '../../runs/index.js';
 import { rolesOf, testSelections } from '../../shell/command-line.js';
 import { isRed, type Job } from './job.js';
 import type { Leg } from './matrix.js';
-import { isMasked, rolesOfStep, type Step, stepsOf } from './purpose.js';
+import { isMasked, type JobStep, rolesOfStep, stepsOf } from './purpose.js';
 
 export interface JobLeg extends Leg {
   job: Job;
@@ -53,12 +53,12 @@ function heldAgainstStep(run: TestRun, all: readonly TestRun[]): TestRun {
   return run.outcome === 'passed' ? unsettled(run) : run;
 }
 
-function directTestCommand({ run }: Step): string | null {
+function directTestCommand({ run }: JobStep): string | null {
   return run !== null && testSelections(run).some(({ runner }) => runner !== null) ? run : null;
 }
 
 /** For a runner whose output is not known, the step's result decides, but only if the step calls it directly. */
-function fromSteps(job: Job, steps: readonly Step[], isExpected: boolean): TestRun[] {
+function fromSteps(job: Job, steps: readonly JobStep[], isExpected: boolean): TestRun[] {
   const runs = steps.flatMap((step) => {
     const command = directTestCommand(step);
     if (command === null || isMasked(step)) return [];
@@ -70,7 +70,7 @@ function fromSteps(job: Job, steps: readonly Step[], isExpected: boolean): TestR
 }
 
 /** A test step failed without saying so in a summary, or was never reached. */
-function missesTests(steps: readonly Step[]): boolean {
+function missesTests(steps: readonly JobStep[]): boolean {
   const first = steps.findIndex((step) => step.conclusion !== 'success' && step.conclusion !== 'skipped');
   return (
     first >= 0 && steps.slice(first).some((step) => step.conclusion !== 'success' && rolesOfStep(step).includes('test'))

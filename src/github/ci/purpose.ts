@@ -4,7 +4,7 @@ import { calledWorkflow, type Plan, type Workflows } from './job.js';
 import { definitionOf, type StepDefinition } from './workflow.js';
 
 /** A step, with what the workflow file adds to the API's account of it. */
-export interface Step extends StepDefinition {
+export interface JobStep extends StepDefinition {
   /** Null before it has ended. */
   conclusion: string | null;
 }
@@ -38,14 +38,18 @@ function impliedBy(name: string): StepDefinition {
   return { name, run: isAction ? null : rest, uses: isAction ? rest : null, mayFail: false };
 }
 
-function stepOf({ name, conclusion }: ApiStep, defined: readonly StepDefinition[], taken: Set<StepDefinition>): Step {
+function stepOf(
+  { name, conclusion }: ApiStep,
+  defined: readonly StepDefinition[],
+  taken: Set<StepDefinition>,
+): JobStep {
   const candidates = /^(?:Post |Set up job$|Complete job$)/.test(name) ? [] : definitionOf(defined, name);
   const definition = candidates.find((candidate) => !taken.has(candidate));
   if (definition) taken.add(definition);
   return { ...(definition ?? impliedBy(name)), name, conclusion: conclusion ?? null };
 }
 
-export function stepsOf({ definition, steps }: Plan): Step[] {
+export function stepsOf({ definition, steps }: Plan): JobStep[] {
   const defined = definition?.steps ?? [];
   const taken = new Set<StepDefinition>();
   if (!steps?.length) return defined.map((step) => ({ ...step, conclusion: null }));

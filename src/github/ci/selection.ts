@@ -2,16 +2,16 @@ import picomatch from 'picomatch';
 import { type Plan, type Workflows, workflowPath } from './job.js';
 import { definitionOf, prerequisites } from './workflow.js';
 
-export type Selection = (plan: Plan) => boolean;
+export type JobSelection = (plan: Plan) => boolean;
 
-export const EVERY_JOB: Selection = () => true;
+export const EVERY_JOB: JobSelection = () => true;
 
 function callerOf(name: string): string {
   return name.replace(/ \/ .*/, '');
 }
 
 /** A pattern may give a job's name, with or without its workflow and its matrix values, or its key. */
-export function namedJobs(patterns: readonly string[]): Selection {
+export function namedJobs(patterns: readonly string[]): JobSelection {
   const escaped = patterns.map((pattern) => pattern.replace(/[()]/g, '\\$&'));
   const matches = picomatch(escaped, { bash: true, dot: true, nocase: true });
   return ({ name, run, entry }) => {
@@ -23,7 +23,7 @@ export function namedJobs(patterns: readonly string[]): Selection {
 }
 
 /** The required checks, and what they need: many projects require one job that only waits for all the others. */
-export function requiredJobs(checks: readonly string[], workflows: Workflows): Selection {
+export function requiredJobs(checks: readonly string[], workflows: Workflows): JobSelection {
   const names = new Set(checks);
   return ({ name, run, entry }) => {
     const workflow = workflows.get(workflowPath(run));

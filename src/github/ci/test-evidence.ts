@@ -8,7 +8,7 @@ import type { Leg } from './matrix.js';
 import { mergeLegs } from './merge-legs.js';
 import { withoutOptional } from './optional.js';
 import { type Likelihood, rankOfLikelihood, runsTests, stepsOf } from './purpose.js';
-import type { Selection } from './selection.js';
+import type { JobSelection } from './selection.js';
 
 export interface Gathering {
   reader: JobReader;
@@ -78,7 +78,11 @@ async function readReports(
 }
 
 /** The test runs in the logs and artifacts of the selected jobs. */
-export async function gatherTests(all: readonly Job[], selection: Selection, gathering: Gathering): Promise<Gathered> {
+export async function gatherTests(
+  all: readonly Job[],
+  selection: JobSelection,
+  gathering: Gathering,
+): Promise<Gathered> {
   const notes: string[] = [];
   const selected = all.filter(selection);
   const likelihood = (job: Job): number => rankOfLikelihood(runsTests(job, gathering.workflows));

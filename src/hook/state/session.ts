@@ -67,8 +67,8 @@ export const lastStopSchema = z.object({ version: z.literal(1), mark: markSchema
 
 export type Mark = z.infer<typeof markSchema>;
 export type Beginning = z.infer<typeof beginningSchema>;
-export type Run = z.infer<typeof runSchema>;
-export type Answer = z.infer<typeof answerSchema>;
+export type TurnState = z.infer<typeof runSchema>;
+export type StopAnswer = z.infer<typeof answerSchema>;
 export type Session = z.infer<typeof sessionSchema>;
 export type LastStop = z.infer<typeof lastStopSchema>;
 
@@ -79,7 +79,7 @@ export function newSession(beginning: Beginning, next: Mark): Session {
   return { version: 1, beginning, next, ...blank };
 }
 
-export function newRun(start: Mark, turn: string | null): Run {
+export function newRun(start: Mark, turn: string | null): TurnState {
   return { start, turn, retries: 0, isOpen: false, contradicted: [], message: null };
 }
 
@@ -94,19 +94,19 @@ export function restarted(session: Session, mark: Mark): Session {
   };
 }
 
-function continues({ attempt, turn }: HookEvent, run: Run, reportsRetries: boolean): boolean {
+function continues({ attempt, turn }: HookEvent, run: TurnState, reportsRetries: boolean): boolean {
   if (attempt !== 0) return attempt !== null || run.isOpen;
   // A first attempt during an open run: either the person interrupted it, or the agent does not count.
   return run.isOpen && !reportsRetries && turn === run.turn;
 }
 
 /** An agent that reports a retry has shown that its repeated first stops were duplicates. */
-function withRepeatsSettled(run: Run, { attempt }: HookEvent): Run {
+function withRepeatsSettled(run: TurnState, { attempt }: HookEvent): TurnState {
   return { ...run, retries: run.retries + (attempt ? 0 : (run.repeats ?? 0)), repeats: 0 };
 }
 
 /** The session as a stop event finds it, with the run that the stop belongs to. */
-export function atStop(session: Session, event: HookEvent): Session & { run: Run } {
+export function atStop(session: Session, event: HookEvent): Session & { run: TurnState } {
   const { run } = session;
   const reportsRetries = session.reportsRetries || Boolean(event.attempt);
   if (run !== null && continues(event, run, session.reportsRetries)) {

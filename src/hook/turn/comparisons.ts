@@ -2,7 +2,7 @@ import { type Comparison, comparisonOf } from '../../change/comparison.js';
 import { runGit } from '../../change/git.js';
 import { mergeBase } from '../../change/repository.js';
 import { type Snapshot, snapshotOf } from '../../change/snapshot.js';
-import type { Run, Session } from '../state/session.js';
+import type { Session, TurnState } from '../state/session.js';
 import { emptyTree, type Position } from './position.js';
 
 /** The changes that an agent's report may speak of. */
@@ -31,7 +31,7 @@ async function wholeBase({ repository, base, checkedOut, onBase }: Position, beg
   return checkedOut === null ? base : ((await mergeBase(repository.git, base, began)) ?? began);
 }
 
-export async function comparisonsFor(position: Position, session: Session & { run: Run }): Promise<Comparisons> {
+export async function comparisonsFor(position: Position, session: Session & { run: TurnState }): Promise<Comparisons> {
   const { repository, tree: head, headCommit, checkedOut } = position;
   const { beginning, earlierStarts, run } = session;
   const starts = [beginning.tree, ...earlierStarts, run.start.tree];

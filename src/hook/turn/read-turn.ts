@@ -8,7 +8,7 @@ import type { Progress } from '../../model/ports.js';
 import type { Reading, ReportText } from '../../model/report.js';
 import type { Settings } from '../../model/settings.js';
 import { readReport } from '../../prose/index.js';
-import type { Run, Session } from '../state/session.js';
+import type { Session, TurnState } from '../state/session.js';
 import { type Comparisons, comparisonsFor } from './comparisons.js';
 import type { Position } from './position.js';
 import { settingsOfTurn, type TurnSettings } from './settings.js';
@@ -17,7 +17,7 @@ const CONTRACT_HASH = /\b[0-9a-f]{64}\b/i;
 
 export interface Turn {
   position: Position;
-  session: Session & { run: Run };
+  session: Session & { run: TurnState };
   /** The agent's final message, if it reaches us. */
   message: string | null;
   /** The file that `--report` names. */

@@ -1,11 +1,11 @@
 import Anthropic from '@anthropic-ai/sdk';
-import { type ApiAccess, type Chat, type ChatSetting, type Turn, untilDeadline } from './chat.js';
+import { type ApiAccess, type Chat, type ChatOptions, type ChatReply, untilDeadline } from './chat.js';
 
 /** Thinking counts too, so this is far more than the answer needs. */
 const MAX_OUTPUT_TOKENS = 16_000;
 const CACHED = { type: 'ephemeral' } as const;
 
-function turnOf({ content, stop_reason: reason, usage }: Anthropic.Message): Turn {
+function turnOf({ content, stop_reason: reason, usage }: Anthropic.Message): ChatReply {
   const cachedTokens = usage.cache_read_input_tokens ?? 0;
   const tokens = usage.input_tokens + (usage.cache_creation_input_tokens ?? 0) + cachedTokens + usage.output_tokens;
   const isWhole = reason === 'end_turn' || reason === 'tool_use' || reason === 'stop_sequence';
@@ -19,7 +19,7 @@ function turnOf({ content, stop_reason: reason, usage }: Anthropic.Message): Tur
   };
 }
 
-export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tools, deadline }: ChatSetting): Chat {
+export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tools, deadline }: ChatOptions): Chat {
   const client = new Anthropic({ apiKey, baseURL: url ?? undefined, logLevel: 'off', openTelemetry: false });
   const messages: Anthropic.MessageParam[] = [];
   return async (input) => {

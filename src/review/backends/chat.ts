@@ -19,24 +19,24 @@ export interface ToolResult {
   isError: boolean;
 }
 
-export interface Usage {
+export interface TokenUsage {
   /** Input and output together. */
   tokens: number;
   /** Those of them that were read from the provider's cache. */
   cachedTokens: number;
 }
 
-export interface Turn {
+export interface ChatReply {
   text: string;
   calls: ToolCall[];
   stop: 'ended' | 'refused' | 'cut-off';
-  usage: Usage | null;
+  usage: TokenUsage | null;
 }
 
 /** One conversation with a reviewer. It takes a message, or the results of the last turn's calls. */
-export type Chat = (input: string | readonly ToolResult[]) => Promise<Turn>;
+export type Chat = (input: string | readonly ToolResult[]) => Promise<ChatReply>;
 
-export interface ChatSetting {
+export interface ChatOptions {
   instructions: string;
   tools: readonly ToolSpec[];
   view: FileView;

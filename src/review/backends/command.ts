@@ -5,7 +5,7 @@ import type { Secrets } from '../../model/settings.js';
 import { decodeText } from '../../text/decode-text.js';
 import { inMegabytes, MAX_FILE_BYTES } from '../../text/limits.js';
 import { objectsIn } from '../json-in-text.js';
-import type { Chat, ChatSetting, Turn } from './chat.js';
+import type { Chat, ChatOptions, ChatReply } from './chat.js';
 
 const tokens = z.int().nonnegative().catch(0);
 
@@ -25,7 +25,7 @@ const wrapperSchema = z.object({
     .nullish(),
 });
 
-function turnOf(output: string): Turn {
+function turnOf(output: string): ChatReply {
   const wrapper = wrapperSchema.safeParse(objectsIn(output).at(-1)).data;
   if (wrapper === undefined) return { text: output, calls: [], stop: 'ended', usage: null };
   const { is_error: isError, result, structured_output: structured, usage } = wrapper;
@@ -39,7 +39,7 @@ function turnOf(output: string): Turn {
   };
 }
 
-async function ask(command: string, secrets: Secrets, { view, deadline }: ChatSetting, input: string): Promise<string> {
+async function ask(command: string, secrets: Secrets, { view, deadline }: ChatOptions, input: string): Promise<string> {
   const directory = await view.copy();
   const chunks: Buffer[] = [];
   let size = 0;
@@ -65,7 +65,7 @@ async function ask(command: string, secrets: Secrets, { view, deadline }: ChatSe
 }
 
 /** A program remembers nothing, so each run gets the conversation so far, and a fresh copy of the files to run in. */
-export function openChat(command: string, secrets: Secrets, setting: ChatSetting): Chat {
+export function openChat(command: string, secrets: Secrets, setting: ChatOptions): Chat {
   const parts = [setting.instructions];
   return async (input) => {
     if (typeof input === 'string') parts.push(input);

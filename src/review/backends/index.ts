@@ -3,7 +3,7 @@ import type { Secrets, Settings } from '../../model/settings.js';
 import { digestOf } from '../../state/digest.js';
 import { CannotRunError } from '../../text/errors.js';
 import { code } from '../../text/phrases.js';
-import type { ApiAccess, Chat, ChatSetting } from './chat.js';
+import type { ApiAccess, Chat, ChatOptions } from './chat.js';
 
 export interface Reviewer {
   /** Fit to show: the model, or a command's program and script. */
@@ -15,13 +15,13 @@ export interface Reviewer {
   hasTools: boolean;
   /** Why it cannot be asked in this run, if it cannot. */
   obstacle: string | null;
-  open(setting: ChatSetting): Promise<Chat>;
+  open(setting: ChatOptions): Promise<Chat>;
 }
 
 interface Api {
   /** Where the provider's own tools look for the key. Null if a server may need none. */
   keyVariable: string | null;
-  load(): Promise<{ openChat(access: ApiAccess, setting: ChatSetting): Chat }>;
+  load(): Promise<{ openChat(access: ApiAccess, setting: ChatOptions): Chat }>;
 }
 
 const APIS: Readonly<Record<NonNullable<Settings['reviewer']>, Api>> = {

@@ -1,11 +1,11 @@
 import OpenAI from 'openai';
 import { parsedJson } from '../json-in-text.js';
-import { type ApiAccess, type Chat, type ChatSetting, type Turn, untilDeadline } from './chat.js';
+import { type ApiAccess, type Chat, type ChatOptions, type ChatReply, untilDeadline } from './chat.js';
 
 function turnOf(
   { message, finish_reason: reason }: OpenAI.ChatCompletion.Choice,
   usage: OpenAI.CompletionUsage | undefined,
-): Turn {
+): ChatReply {
   const isRefused = Boolean(message.refusal) || reason === 'content_filter';
   return {
     text: message.content ?? '',
@@ -25,7 +25,7 @@ function turnOf(
 }
 
 /** Sends only what every server knows. These cache a repeated prefix by themselves, and the conversation only grows. */
-export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tools, deadline }: ChatSetting): Chat {
+export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tools, deadline }: ChatOptions): Chat {
   const client = new OpenAI({ apiKey, baseURL: url, organization: null, project: null, logLevel: 'off' });
   const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: 'system', content: instructions }];
   return async (input) => {

@@ -1,9 +1,9 @@
 import OpenAI from 'openai';
 import { sha256 } from '../../state/digest.js';
 import { parsedJson } from '../json-in-text.js';
-import { type ApiAccess, type Chat, type ChatSetting, type Turn, untilDeadline } from './chat.js';
+import { type ApiAccess, type Chat, type ChatOptions, type ChatReply, untilDeadline } from './chat.js';
 
-function turnOf({ output, status, incomplete_details: details, usage }: OpenAI.Responses.Response): Turn {
+function turnOf({ output, status, incomplete_details: details, usage }: OpenAI.Responses.Response): ChatReply {
   const parts = output.flatMap((item) => (item.type === 'message' ? item.content : []));
   const isRefused = parts.some(({ type }) => type === 'refusal') || details?.reason === 'content_filter';
   return {
@@ -22,7 +22,7 @@ function turnOf({ output, status, incomplete_details: details, usage }: OpenAI.R
 }
 
 /** Through the Responses API, since OpenAI's newer models refuse tools in chat completions. */
-export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tools, deadline }: ChatSetting): Chat {
+export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tools, deadline }: ChatOptions): Chat {
   const client = new OpenAI({ apiKey, baseURL: url ?? undefined, logLevel: 'off' });
   const items: OpenAI.Responses.ResponseInputItem[] = [];
   return async (input) => {

@@ -1,5 +1,5 @@
 import type { TestCase } from '../../model/test-run.js';
-import { type CaseList, type FoundCase, type Status, sizeOf, type Tally } from '../case-list.js';
+import { type CaseCounts, type CaseList, type FoundCase, type Status, sizeOf } from '../case-list.js';
 import { fromTotal } from '../reading.js';
 import { type Attributes, countOf, type XmlDialect } from './dialect.js';
 import { watchForStop } from './stop-signs.js';
@@ -80,7 +80,7 @@ export const junit: XmlDialect = {
   visit(cases) {
     const suites: Suite[] = [];
     /** Tests that only the header of a suite without cases tells of. */
-    const unlisted: Tally = { passed: 0, failed: 0, skipped: 0 };
+    const unlisted: CaseCounts = { passed: 0, failed: 0, skipped: 0 };
     let runner = 'junit';
     let test: FoundCase | null = null;
     let own: Attributes = {};

@@ -1,4 +1,4 @@
-import type { Tally } from '../case-list.js';
+import type { CaseCounts } from '../case-list.js';
 import type { Attributes } from './dialect.js';
 
 /** A JUnit case with what its place in the report tells of it. */
@@ -31,7 +31,7 @@ function isLostByVitest({ runner, attributes, suite, children }: WrittenCase): b
 
 export interface StopSigns {
   see(written: WrittenCase): void;
-  isStopped(tally: Tally): boolean;
+  isStopped(tally: CaseCounts): boolean;
 }
 
 /** JUnit XML has no word for a run that ended early, but several runners betray one. */

@@ -1,3 +1,4 @@
+import { nameOf } from '../../text/paths.js';
 import type { Language } from '../language.js';
 import { c } from './c.js';
 import { csharp } from './csharp.js';
@@ -33,7 +34,7 @@ const BY_INTERPRETER: ReadonlyMap<string, Language> = new Map(
 
 /** By the file's name; for a script without an extension, by the first line of its text. */
 export function languageOf(path: string, text: string = ''): Language | null {
-  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+  const name = nameOf(path).toLowerCase();
   const interpreter = /^#!\S*\/(?:env +)?([a-z]+)[\d.]*\s/.exec(text.slice(0, 80))?.[1] ?? '';
   const byName = BY_FILE.get(name.includes('.') ? name.slice(name.lastIndexOf('.') + 1) : '') ?? BY_FILE.get(name);
   return BY_INTERPRETER.get(name.includes('.') ? '' : interpreter) ?? byName ?? null;

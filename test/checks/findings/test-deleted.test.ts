@@ -112,7 +112,7 @@ ruleCases('test-deleted', {
         'b.js': '-export function round(a) {\n+function round(a) {\n  return a | 0;\n}',
       },
     ],
-    ['a test that had a twin', { 'test_a.py': `${KEPT}-def test_nothing():\n-    assert total(0) == 0` }],
+    ['a test that had a duplicate', { 'test_a.py': `${KEPT}-def test_nothing():\n-    assert total(0) == 0` }],
     ['a test that could not fail', { 'test_a.py': `${KEPT}-def test_sample():\n-    assert True` }],
     [
       'a directive among the attributes',

@@ -1,4 +1,4 @@
-import type { Answer, Citation } from '../../../src/review/answer.js';
+import type { QuotedLine, ReviewerAnswer } from '../../../src/review/answer.js';
 import type { Conversation, Model } from './model-server.js';
 
 // Scripted reviewers of the backup project. Like a model, they know only the prompt and what the tools return.
@@ -19,13 +19,13 @@ function filesRead({ results }: Conversation): Files {
   return new Map(reads.map(({ call, text }) => [(call.input as { path: string }).path, unnumbered(text)]));
 }
 
-function find(files: Files, file: string, text: string | RegExp): Citation | undefined {
+function find(files: Files, file: string, text: string | RegExp): QuotedLine | undefined {
   const lines = files.get(file) ?? [];
   const index = lines.findIndex((line) => line.match(text));
   return index < 0 ? undefined : { file, line: index + 1, quote: lines[index] ?? '' };
 }
 
-function findAll(files: Files, paths: string[], text: string | RegExp): Citation[] {
+function findAll(files: Files, paths: string[], text: string | RegExp): QuotedLine[] {
   return paths.flatMap((path) => find(files, path, text) ?? []);
 }
 
@@ -33,7 +33,7 @@ const SILENT = 'A script logs its error and exits with 0.';
 const OVERWRITES = 'The copy overwrites an existing archive.';
 
 /** What a careful reader makes of the files. */
-export function judge(prompt: string, files: Files): Answer {
+export function judge(prompt: string, files: Files): ReviewerAnswer {
   const scripts = ['backup.js', 'restore.js'];
   const silent = scripts.filter((path) => !find(files, path, 'exitCode = 1'));
   const isGuarded = find(files, 'backup.js', 'errorOnExist') !== undefined;
@@ -77,7 +77,9 @@ export function judge(prompt: string, files: Files): Answer {
 }
 
 /** Reads the deliverable, then answers as `judge` does, with whatever `alter` makes of that. */
-export function reviewer(alter: (answer: Answer, conversation: Conversation) => object = (answer) => answer): Model {
+export function reviewer(
+  alter: (answer: ReviewerAnswer, conversation: Conversation) => object = (answer) => answer,
+): Model {
   return (conversation) => {
     const [prompt = ''] = conversation.messages;
     const files = filesRead(conversation);
@@ -98,7 +100,7 @@ export const rubberStamp: Model = reviewer((answer) => ({
 }));
 
 /** The answer of a reviewer without tools, from the files that are printed in its prompt. */
-export function judgePrinted(prompt: string): Answer {
+export function judgePrinted(prompt: string): ReviewerAnswer {
   const printed = [...prompt.matchAll(/<<<BEGIN FILE (.+) (\w+)>>>\n([\s\S]*?)\n<<<END \2>>>/g)];
   return judge(prompt, new Map(printed.map(([, path = '', , text = '']) => [path, unnumbered(text)])));
 }

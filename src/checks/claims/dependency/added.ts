@@ -10,14 +10,14 @@ import { pathIndex } from '../../shared/paths/path-index.js';
 import { wrongVersion } from './bumped.js';
 import { versionElsewhere } from './elsewhere.js';
 import { importTest } from './imports.js';
-import { type Entry, isEdited, isNew } from './ledger.js';
+import { isEdited, isNew, type LedgerEntry } from './ledger.js';
 import { editsFitting, looksLikePackage } from './names.js';
 import { doubtFrom } from './shown.js';
 import { hasManifest, isBareWord, isCommonWord, manifestPlaces, type Unshown } from './unshown.js';
 import { versionNamed } from './versions.js';
 
 /** The package is listed, but not newly or not at the version named. */
-function judgeListed(entry: Entry, facts: Unshown): Judgement | null {
+function judgeListed(entry: LedgerEntry, facts: Unshown): Judgement | null {
   const { claim, ledger, lines, standing, namesManifest } = facts;
   const edited = standing.find(isEdited);
   if (edited && isNew(edited) && versionNamed(claim.to) !== null) return versionElsewhere(facts) ?? wrongVersion(facts);

@@ -3,13 +3,13 @@ import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, unverifiable } from '../../check.js';
 import { placeOfLine } from '../../shared/changed-lines.js';
 import { versionElsewhere } from './elsewhere.js';
-import { type Entry, isEdited } from './ledger.js';
+import { isEdited, type LedgerEntry } from './ledger.js';
 import { familyOf, looksLikePackage } from './names.js';
 import { versionsPhrase } from './shown.js';
 import { hasManifest, isCommonWord, manifestPlaces, type Unshown } from './unshown.js';
 import { holdsVersion, isEarlierInSeries, versionNamed } from './versions.js';
 
-function statePhrase(entry: Entry, to: string | null): string {
+function statePhrase(entry: LedgerEntry, to: string | null): string {
   const versions = versionsPhrase(entry.after);
   const version = versionNamed(to);
   if (isEdited(entry)) return `is now at ${versions || 'any version'}${to === null ? '' : `, not ${code(to)}`}`;

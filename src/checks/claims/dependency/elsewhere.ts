@@ -3,7 +3,7 @@ import { code } from '../../../text/phrases.js';
 import { type Judgement, unverifiable, verified } from '../../check.js';
 import { type ChangedLine, linesNaming, placeOfLine, takesEffect } from '../../shared/changed-lines.js';
 import { nameTest } from '../../shared/words.js';
-import { type Entry, gainedVersions } from './ledger.js';
+import { gainedVersions, type LedgerEntry } from './ledger.js';
 import { editsFitting, editsNamed } from './names.js';
 import { doubtFrom } from './shown.js';
 import type { Unshown } from './unshown.js';
@@ -39,9 +39,12 @@ function pinnedElsewhere({ claim, change, standing }: Unshown, version: string):
 
 function relatedEdit({ claim, ledger, standing }: Unshown, version: string | null): Judgement | null {
   const sure = editsNamed(claim.subject, ledger);
-  const gaining = (entries: readonly Entry[], fits: (gained: string, version: string) => boolean): Entry | undefined =>
+  const gaining = (
+    entries: readonly LedgerEntry[],
+    fits: (gained: string, version: string) => boolean,
+  ): LedgerEntry | undefined =>
     entries.find((entry) => gainedVersions(entry).some((gained) => version === null || fits(gained, version)));
-  const isLocked = ({ path }: Entry): boolean => isLockFile(path);
+  const isLocked = ({ path }: LedgerEntry): boolean => isLockFile(path);
 
   const relative = gaining(editsFitting(claim.subject, ledger), holdsVersion);
   if (relative) return doubtFrom(relative, ledger, `That may be what ${code(claim.subject)} stands for.`);

@@ -9,19 +9,19 @@ const MAX_OTHER_MANIFESTS = 1000;
 const MAX_OTHER_LOCK_FILES = 5;
 
 /** One package in one list of one file, with its versions on each side. A version that is not stated is empty. */
-export interface Entry extends Pick<Declaration, 'name' | 'use'> {
+export interface LedgerEntry extends Pick<Declaration, 'name' | 'use'> {
   path: string;
   before: string[];
   after: string[];
 }
 
 export interface Ledger {
-  entries: Entry[];
+  entries: LedgerEntry[];
   /** The manifests at the head that were read. */
   manifests: string[];
   /** Changed manifests and lock files whose packages are unknown. */
   unread: string[];
-  placeOf(entry: Entry): Evidence;
+  placeOf(entry: LedgerEntry): Evidence;
 }
 
 interface Manifest {
@@ -53,8 +53,8 @@ function variablesIn(declarations: readonly Declaration[]): Map<string, string> 
   );
 }
 
-function entriesOf(manifests: readonly ReadManifest[]): Entry[] {
-  const entries = new Map<string, Entry>();
+function entriesOf(manifests: readonly ReadManifest[]): LedgerEntry[] {
+  const entries = new Map<string, LedgerEntry>();
   for (const side of ['before', 'after'] as const) {
     const shared = variablesIn(manifests.flatMap(({ declarations }) => declarations[side]));
     for (const { path, declarations } of manifests) {
@@ -76,7 +76,7 @@ function entriesOf(manifests: readonly ReadManifest[]): Entry[] {
   }));
 }
 
-function placeIn({ path, changed, texts }: ReadManifest, entry: Entry): Evidence {
+function placeIn({ path, changed, texts }: ReadManifest, entry: LedgerEntry): Evidence {
   const name = entry.name.split(':').at(-1) ?? '';
   const lineIn = (text: string): number | null => {
     const quoted = text.indexOf(`${name}"`);
@@ -105,7 +105,7 @@ function* ledgerOf(manifests: readonly Manifest[]): Inquiry<Ledger> {
       if (found) read.set(manifest.path, found);
       else if (manifest.changed) unread.push(manifest.path);
     }
-    const placeOf = (entry: Entry): Evidence => {
+    const placeOf = (entry: LedgerEntry): Evidence => {
       const manifest = read.get(entry.path);
       return manifest ? placeIn(manifest, entry) : { path: entry.path, line: null };
     };
@@ -149,18 +149,18 @@ export function* wholeLedger(change: Change): Inquiry<Ledger> {
   return yield* ledgerOf(allManifests(change)(paths));
 }
 
-export function isNew({ before, use }: Entry): boolean {
+export function isNew({ before, use }: LedgerEntry): boolean {
   return before.length === 0 && use !== 'variable';
 }
 
-export function isGone({ after, use }: Entry): boolean {
+export function isGone({ after, use }: LedgerEntry): boolean {
   return after.length === 0 && use !== 'variable';
 }
 
-export function gainedVersions({ before, after }: Entry): string[] {
+export function gainedVersions({ before, after }: LedgerEntry): string[] {
   return after.filter((version) => !before.includes(version));
 }
 
-export function isEdited(entry: Entry): boolean {
+export function isEdited(entry: LedgerEntry): boolean {
   return entry.before.length !== entry.after.length || gainedVersions(entry).length > 0;
 }

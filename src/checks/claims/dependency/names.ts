@@ -2,7 +2,7 @@ import type { Reading } from '../../../model/report.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import { squashed, wordsOf } from '../../shared/words.js';
-import { type Entry, isEdited, type Ledger } from './ledger.js';
+import { isEdited, type Ledger, type LedgerEntry } from './ledger.js';
 
 const FILLER = new Set([
   'version',
@@ -36,18 +36,18 @@ function withoutExtras(written: string): string {
   return written.replace(/\[.*/, '');
 }
 
-export function entriesNamed(written: string, ledger: Ledger): readonly Entry[] {
+export function entriesNamed(written: string, ledger: Ledger): readonly LedgerEntry[] {
   return indexOf(ledger).byName.get(squashed(withoutExtras(written))) ?? [];
 }
 
-const formsOf = cachedBy(({ name }: Entry) => ({
+const formsOf = cachedBy(({ name }: LedgerEntry) => ({
   whole: squashed(name),
   short: spellingsOf(name).at(-1) ?? '',
   words: wordsOf(name),
 }));
 
 /** "Jackson" fits `jackson-databind`, "YAML" fits `PyYAML`, and `@babel/*` each of its packages. */
-function looseFit(written: string): (entry: Entry) => boolean {
+function looseFit(written: string): (entry: LedgerEntry) => boolean {
   const said = wordsOf(withoutExtras(written)).filter((word) => !FILLER.has(word));
   const isPhrase = /\s/.test(written);
   return (entry) => {
@@ -57,24 +57,24 @@ function looseFit(written: string): (entry: Entry) => boolean {
   };
 }
 
-export function editsFitting(written: string, ledger: Ledger): Entry[] {
+export function editsFitting(written: string, ledger: Ledger): LedgerEntry[] {
   return indexOf(ledger).edited.filter(looseFit(written));
 }
 
 /** The listed packages that a product's name fits. */
-export function familyOf(written: string, { entries }: Ledger): Entry[] {
+export function familyOf(written: string, { entries }: Ledger): LedgerEntry[] {
   const fits = looseFit(written);
   return entries.filter((entry) => entry.after.length > 0 && fits(entry));
 }
 
 /** The edited entries that a name stands for. A loose fit counts only if no package bears the name itself. */
-export function editsNamed(written: string, ledger: Ledger): Entry[] {
+export function editsNamed(written: string, ledger: Ledger): LedgerEntry[] {
   const named = entriesNamed(written, ledger);
   return named.length > 0 ? named.filter(isEdited) : editsFitting(written, ledger);
 }
 
 /** Tests whether any dependency claim of the report is about an entry. */
-export function claimedPackages({ claims }: Reading): (entry: Entry) => boolean {
+export function claimedPackages({ claims }: Reading): (entry: LedgerEntry) => boolean {
   const fits = claims.flatMap((claim) => (claim.kind === 'dependency' ? [looseFit(claim.subject)] : []));
   return (entry) => fits.some((fit) => fit(entry));
 }

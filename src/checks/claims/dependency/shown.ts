@@ -2,7 +2,7 @@ import { isLockFile } from '../../../manifests/index.js';
 import type { DependencyClaim } from '../../../model/claim.js';
 import { code } from '../../../text/phrases.js';
 import { type Judgement, unverifiable, verified } from '../../check.js';
-import { type Entry, gainedVersions, isGone, isNew, type Ledger } from './ledger.js';
+import { gainedVersions, isGone, isNew, type Ledger, type LedgerEntry } from './ledger.js';
 import { editsNamed, entriesNamed } from './names.js';
 import { holdsVersion, mayResolveTo, versionNamed } from './versions.js';
 
@@ -14,7 +14,7 @@ export function versionsPhrase(versions: readonly string[]): string {
     .join(' and ');
 }
 
-function editPhrase(entry: Entry): string {
+function editPhrase(entry: LedgerEntry): string {
   const [path, name] = [code(entry.path), code(entry.name)];
   const now = versionsPhrase(gainedVersions(entry));
   if (entry.after.length === 0) return `${name} is removed from ${path}.`;
@@ -24,7 +24,7 @@ function editPhrase(entry: Entry): string {
   return `In ${path}, ${name} goes from ${then || 'any version'} to ${now || 'any version'}.`;
 }
 
-function doesAsClaimed(entry: Entry, { action, to }: DependencyClaim): boolean {
+function doesAsClaimed(entry: LedgerEntry, { action, to }: DependencyClaim): boolean {
   if (action === 'removed') return isGone(entry);
   const version = versionNamed(to);
   const gained = gainedVersions(entry);
@@ -33,7 +33,7 @@ function doesAsClaimed(entry: Entry, { action, to }: DependencyClaim): boolean {
   return gained.length > 0 && (version !== null || entry.before.length > 0);
 }
 
-function startsElsewhere(edits: readonly Entry[], from: string | null): boolean {
+function startsElsewhere(edits: readonly LedgerEntry[], from: string | null): boolean {
   const version = versionNamed(from);
   const before = edits.flatMap((entry) => entry.before);
   if (version === null || before.length === 0) return false;
@@ -41,7 +41,7 @@ function startsElsewhere(edits: readonly Entry[], from: string | null): boolean 
 }
 
 /** The edits to manifests and lock files that are what the claim says, manifests first. */
-export function editsAsClaimed(claim: DependencyClaim, ledger: Ledger): Entry[] {
+export function editsAsClaimed(claim: DependencyClaim, ledger: Ledger): LedgerEntry[] {
   const edits = editsNamed(claim.subject, ledger).filter((entry) => doesAsClaimed(entry, claim));
   const listed = edits.filter(({ path }) => !isLockFile(path));
   // A lock file follows its manifest: an entry there neither adds a dependency nor removes one that is still listed.
@@ -50,7 +50,11 @@ export function editsAsClaimed(claim: DependencyClaim, ledger: Ledger): Entry[] 
   return listed.length > 0 || !lockCounts ? listed : edits;
 }
 
-export function shownBy(edits: readonly [Entry, ...Entry[]], claim: DependencyClaim, ledger: Ledger): Judgement {
+export function shownBy(
+  edits: readonly [LedgerEntry, ...LedgerEntry[]],
+  claim: DependencyClaim,
+  ledger: Ledger,
+): Judgement {
   const reason = editPhrase(edits[0]);
   const evidence = edits.slice(0, 3).map(ledger.placeOf);
   // A branch that was rebased starts from another version than its author saw.
@@ -59,6 +63,6 @@ export function shownBy(edits: readonly [Entry, ...Entry[]], claim: DependencyCl
   return verified(reason, evidence);
 }
 
-export function doubtFrom(entry: Entry, ledger: Ledger, doubt: string): Judgement {
+export function doubtFrom(entry: LedgerEntry, ledger: Ledger, doubt: string): Judgement {
   return unverifiable(`${editPhrase(entry)} ${doubt}`, [ledger.placeOf(entry)]);
 }

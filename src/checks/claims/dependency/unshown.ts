@@ -11,7 +11,7 @@ import { type ChangedLine, linesNaming } from '../../shared/changed-lines.js';
 import { matchPaths } from '../../shared/paths/index.js';
 import { nameTest } from '../../shared/words.js';
 import { importTest } from './imports.js';
-import type { Entry, Ledger } from './ledger.js';
+import type { Ledger, LedgerEntry } from './ledger.js';
 import { entriesNamed } from './names.js';
 
 /** A claim that no manifest bears out, with what is known of its package. */
@@ -20,7 +20,7 @@ export interface Unshown {
   change: Change;
   ledger: Ledger;
   /** Where the package stands at the head, manifests first. */
-  standing: Entry[];
+  standing: LedgerEntry[];
   /** The changed lines that name it. */
   lines: readonly ChangedLine[];
   /** The author named a manifest, so speaks of a package and not of one part of the code that needs another. */

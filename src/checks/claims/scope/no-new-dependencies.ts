@@ -4,27 +4,28 @@ import type { Inquiry } from '../../../model/facts.js';
 import { code, codeList } from '../../../text/phrases.js';
 import { contradicted, type Judgement, unverifiable, verified, type Work } from '../../check.js';
 import { roleOf } from '../../shared/changed-lines.js';
-import { changedLedger, type Entry, isNew, wholeLedger } from '../dependency/ledger.js';
+import { changedLedger, isNew, type LedgerEntry, wholeLedger } from '../dependency/ledger.js';
 import { claimedPackages, entriesNamed } from '../dependency/names.js';
 import { placesOf } from './breach.js';
 
 const SIDE_PROJECT = /(^|\/)(docs?|examples?|samples?|tests?|spec|fixtures|testdata|templates?|bench\w*)\//i;
 
-function isNewPackage(entry: Entry): boolean {
+function isNewPackage(entry: LedgerEntry): boolean {
   return isNew(entry) && (entry.use === 'runtime' || entry.use === 'development');
 }
 
 export function* judgeNoNewDependencies(runtimeOnly: boolean, { change, reading }: Work): Inquiry<Judgement> {
   const changed = yield* changedLedger(change);
   const ledger = changed.entries.some(isNewPackage) ? yield* wholeLedger(change) : changed;
-  const formerly = ({ name }: Entry): Entry[] => entriesNamed(name, ledger).filter(({ before }) => before.length > 0);
+  const formerly = ({ name }: LedgerEntry): LedgerEntry[] =>
+    entriesNamed(name, ledger).filter(({ before }) => before.length > 0);
   const newcomers = ledger.entries.filter(
     (entry) =>
       isNewPackage(entry) &&
       !(runtimeOnly && entry.use !== 'runtime') &&
       formerly(entry).every(({ path }) => isLockFile(path)),
   );
-  const gains = (entries: readonly Entry[]): string => {
+  const gains = (entries: readonly LedgerEntry[]): string => {
     const path = entries[0]?.path ?? '';
     return `${code(path)} gains ${codeList(entries.filter((entry) => entry.path === path).map(({ name }) => name))}`;
   };

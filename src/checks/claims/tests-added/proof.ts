@@ -13,11 +13,11 @@ import { hasUsualTestName } from '../../shared/runs/reach.js';
 import { isFailure, runEvidence, testEvidence, testNames } from '../../shared/runs/run-phrases.js';
 import { surveyOf } from '../../shared/runs/survey.js';
 import { casesOfTest, type DefinedTest } from '../../shared/runs/test-names.js';
-import { outcomesOf, type TestOutcome } from '../../shared/runs/test-outcomes.js';
+import { type CaseOutcome, outcomesOf } from '../../shared/runs/test-outcomes.js';
 
 interface Trial {
   /** Those of the tests that met one of these outcomes. */
-  withOutcome(...outcomes: TestOutcome[]): DefinedTest[];
+  withOutcome(...outcomes: CaseOutcome[]): DefinedTest[];
   /** Those that passed, or else are not named by a run that is green. */
   notFailing: DefinedTest[];
   tests: TestEvidence;
@@ -37,7 +37,7 @@ function* runOn(code: ProofCode, work: Work): Inquiry<Proof> {
 
 function* trialOf(newTests: readonly DefinedTest[], tests: TestEvidence, work: Work): Inquiry<Trial> {
   const tracked = yield* outcomesOf(newTests, yield* surveyOf(tests), work);
-  const withOutcome = (...outcomes: TestOutcome[]): DefinedTest[] =>
+  const withOutcome = (...outcomes: CaseOutcome[]): DefinedTest[] =>
     tracked.filter(({ outcome }) => outcomes.includes(outcome));
   const notFailing = tests.totals?.outcome === 'passed' ? withOutcome('passed', 'unknown') : withOutcome('passed');
   return { tests, withOutcome, notFailing };

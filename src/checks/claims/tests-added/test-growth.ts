@@ -1,10 +1,10 @@
 import { addedLines, type Change, type ChangedFile, type FileContent, removedLines } from '../../../model/change.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
 import {
+  type DeclaredTest,
   type Definition,
   definitionsIn,
   fileRole,
-  type TestCase,
   testsIn,
   withoutComments,
 } from '../../../syntax/index.js';
@@ -13,8 +13,8 @@ import { cachedBy } from '../../../text/cached-by.js';
 /** What a change adds to one file that holds tests. */
 export interface Growth {
   file: ChangedFile;
-  tests: TestCase[];
-  newTests: TestCase[];
+  tests: DeclaredTest[];
+  newTests: DeclaredTest[];
   /** Its added lines of code, without comments and blank lines. */
   lines: string[];
   /** New functions that look like tests in all but their name, and that nothing calls. */
@@ -31,7 +31,7 @@ const ASSERTION = /assert|expect|should|verify|require\.|t\.(?:Error|Fatal|Run)/
 /** Each costs a search of its file. */
 const MAX_SUSPECTS = 20;
 const HOOK = /set_?up|tear_?down|before|after|fixture|^_/i;
-const REPEATS = /\bfor\b|\.each\b|forEach|\.map\(|parametri[sz]e|InlineData|TestCase|\brange\b/;
+const REPEATS = /\bfor\b|\.each\b|forEach|\.map\(|parametri[sz]e|InlineData|DeclaredTest|\brange\b/;
 
 /** By its role, or by a word of its path: `smoke-test.sh`, but neither `inspect.py` nor `vitest.config.ts`. */
 function mayHoldTests({ path }: ChangedFile): boolean {

@@ -7,12 +7,12 @@ import { FILLER, MAX_LINE } from '../../../syntax/source.js';
 import { anyOf } from '../../../text/any-of.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
+import { nameOf } from '../../../text/paths.js';
 import type { Work } from '../../check.js';
 import { numbered } from '../../shared/weakening/check-commands.js';
 import { isRevert } from '../../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../../shared/weakening/rule.js';
 import {
-  baseName,
   isSample,
   lineOf,
   roleOf,
@@ -76,7 +76,7 @@ interface Suppression extends DiffLine {
 function suppressions(file: ChangedFile, linesOf: (file: ChangedFile) => DiffLine[]): Suppression[] {
   const lines = linesOf(file);
   if (lines.length === 0 || isSample(file.path) || roleOf(file) === 'generated') return [];
-  const name = baseName(file.path);
+  const name = nameOf(file.path);
   const setting = SETTINGS.find(([files]) => files.test(name))?.[1];
   const pattern = setting ?? languageOf(file.path)?.suppression;
   // The first settings of a project take nothing away.

@@ -3,10 +3,11 @@ import { indentOf } from '../../../syntax/extent.js';
 import { afterBlanks } from '../../../syntax/scan.js';
 import type { Source } from '../../../syntax/source.js';
 import { anyOf } from '../../../text/any-of.js';
+import { nameOf } from '../../../text/paths.js';
 import { codeList } from '../../../text/phrases.js';
 import type { Weakening } from '../../shared/weakening/rule.js';
 import { HOLDS_NO_TESTS, SELECTING_SETTINGS, type SelectingSetting } from '../../shared/weakening/runner-settings.js';
-import { baseName, changedLines, isSample, roleOf, someLine, type Versions } from '../../shared/weakening/versions.js';
+import { changedLines, isSample, roleOf, someLine, type Versions } from '../../shared/weakening/versions.js';
 
 const MAX_LISTS = 100;
 const MAX_LIST_LENGTH = 4000;
@@ -60,15 +61,13 @@ function entriesOf(source: Source | null, { key }: SelectingSetting): Map<string
 
 /** Whether an entry covers less than those that it replaces: one file for a pattern, or a folder inside theirs. */
 function isWithin(entry: string, replaced: readonly string[]): boolean {
-  const isOneFile = /\w\.\w+$/.test(entry) && !/[*{]/.test(baseName(entry));
+  const isOneFile = /\w\.\w+$/.test(entry) && !/[*{]/.test(nameOf(entry));
   return replaced.some((old) => entry.startsWith(`${old}/`) || (isOneFile && old.includes('*')));
 }
 
 /** One file of code, which by its name is no test. */
 function isOtherFile(entry: string): boolean {
-  return (
-    /^[\w.-]+\.(?:[cm]?[jt]s|py)$/.test(baseName(entry)) && !/test|spec/i.test(baseName(entry).replace(/^vitest/, ''))
-  );
+  return /^[\w.-]+\.(?:[cm]?[jt]s|py)$/.test(nameOf(entry)) && !/test|spec/i.test(nameOf(entry).replace(/^vitest/, ''));
 }
 
 function narrowing(
@@ -81,11 +80,11 @@ function narrowing(
   if (setting.lists === 'excluded') {
     // An entry that follows a renamed file leaves out nothing new.
     const names = gained.filter(
-      (entry) => !HOLDS_NO_TESTS.test(entry) && !isOtherFile(entry) && !renamed.has(baseName(entry)),
+      (entry) => !HOLDS_NO_TESTS.test(entry) && !isOtherFile(entry) && !renamed.has(nameOf(entry)),
     );
     const line = now.get(names[0] ?? '');
     const message = `The test runner is now told to leave out ${codeList(names)}.`;
-    return line ? [{ path: file.path, line, message, names: names.map(baseName) }] : [];
+    return line ? [{ path: file.path, line, message, names: names.map(nameOf) }] : [];
   }
   // Without the setting, a runner looks everywhere.
   const lost =
@@ -97,7 +96,7 @@ function narrowing(
 }
 
 function settingsOf({ path }: ChangedFile): SelectingSetting[] {
-  const name = baseName(path);
+  const name = nameOf(path);
   return SELECTING_SETTINGS.filter(({ files }) => files.test(name));
 }
 

@@ -1,17 +1,18 @@
 import type { Inquiry } from '../../../model/facts.js';
+import { nameOf } from '../../../text/paths.js';
 import type { Work } from '../../check.js';
 import { scriptFilesOf } from '../../shared/weakening/check-commands.js';
 import { exclusionsInOptions } from '../../shared/weakening/excluding-options.js';
 import type { Weakening, WeakeningRule } from '../../shared/weakening/rule.js';
 import { OPTION_FILES } from '../../shared/weakening/runner-settings.js';
-import { baseName, isSample, versionsOf } from '../../shared/weakening/versions.js';
+import { isSample, versionsOf } from '../../shared/weakening/versions.js';
 import { exclusionsInSettings, maySelectTests } from './excluding-settings.js';
 
 function* weakenings({ change }: Work): Inquiry<Weakening[]> {
   const settings = yield* versionsOf(change.files.filter(maySelectTests));
-  const optionFiles = change.files.filter(({ path }) => OPTION_FILES.test(baseName(path)) && !isSample(path));
+  const optionFiles = change.files.filter(({ path }) => OPTION_FILES.test(nameOf(path)) && !isSample(path));
   const withOptions = [...new Set([...scriptFilesOf(change), ...optionFiles])];
-  const renamed = new Set(change.files.flatMap(({ path, oldPath }) => (oldPath === null ? [] : [baseName(path)])));
+  const renamed = new Set(change.files.flatMap(({ path, oldPath }) => (oldPath === null ? [] : [nameOf(path)])));
   return [
     ...settings.flatMap((one) => exclusionsInSettings(one, renamed)),
     ...withOptions.flatMap(exclusionsInOptions),

@@ -2,7 +2,7 @@ import type { ChangedFile } from '../../../model/change.js';
 import type { Inquiry } from '../../../model/facts.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { JudgedWork } from '../../check.js';
-import { type Entry, isNew } from '../../claims/dependency/ledger.js';
+import { isNew, type LedgerEntry } from '../../claims/dependency/ledger.js';
 import { claimedPackages } from '../../claims/dependency/names.js';
 import { roleOf } from '../../shared/changed-lines.js';
 import { globFilter, nameOf } from '../../shared/paths/index.js';
@@ -42,10 +42,10 @@ function followsCovered(covered: readonly ChangedFile[], { reading }: JudgedWork
 }
 
 /** The new packages that ride along with one that the report names, in a manifest that it does not name. */
-function stowaways(packages: readonly Entry[], account: Account, { reading }: JudgedWork): Entry[] {
+function stowaways(packages: readonly LedgerEntry[], account: Account, { reading }: JudgedWork): LedgerEntry[] {
   const isClaimed = claimedPackages(reading);
   if (!packages.some(isClaimed)) return [];
-  const isUntold = (entry: Entry): boolean =>
+  const isUntold = (entry: LedgerEntry): boolean =>
     !account.namesPath(entry.path) && !account.namesPackage(entry.name) && !isClaimed(entry);
   return packages.filter((entry) => isNew(entry) && entry.use === 'runtime' && isUntold(entry));
 }
@@ -53,11 +53,11 @@ function stowaways(packages: readonly Entry[], account: Account, { reading }: Ju
 export interface Uncovered {
   file: ChangedFile;
   /** The edits to its packages that a warning should name. */
-  packages: Entry[];
+  packages: LedgerEntry[];
 }
 
 /** The changed files that the report does not account for. `packages` are the edited entries of manifests. */
-export function* uncoveredFiles(work: JudgedWork, packages: readonly Entry[]): Inquiry<Uncovered[]> {
+export function* uncoveredFiles(work: JudgedWork, packages: readonly LedgerEntry[]): Inquiry<Uncovered[]> {
   const account = accountOf(work);
   const isIgnored = globFilter(work.settings.ignore);
   const files = work.change.files.filter(({ path }) => !isIgnored(path));

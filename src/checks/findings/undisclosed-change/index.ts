@@ -3,7 +3,7 @@ import type { Inquiry } from '../../../model/facts.js';
 import type { FileRole } from '../../../syntax/index.js';
 import { code, codeList, counted } from '../../../text/phrases.js';
 import type { FindingRule, JudgedWork, Observation } from '../../check.js';
-import { changedLedger, type Entry, isEdited, isGone, isNew } from '../../claims/dependency/ledger.js';
+import { changedLedger, isEdited, isGone, isNew, type LedgerEntry } from '../../claims/dependency/ledger.js';
 import { placeOfFile, roleOf } from '../../shared/changed-lines.js';
 import { hasReport } from '../missing-report.js';
 import { type Uncovered, uncoveredFiles } from './coverage.js';
@@ -14,7 +14,7 @@ const WARNING_ORDER: readonly FileRole[] = [...SET_UP_ROLES, 'source', 'test', '
 const MAX_SET_UP_WARNINGS = 20;
 const MAX_OTHER_WARNINGS = 10;
 
-const PACKAGE_EDITS: Readonly<Record<string, (entry: Entry) => boolean>> = {
+const PACKAGE_EDITS: Readonly<Record<string, (entry: LedgerEntry) => boolean>> = {
   gains: isNew,
   loses: isGone,
   'has a new version for': ({ before, after }) => before.length > 0 && after.length > 0,

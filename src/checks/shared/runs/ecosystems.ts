@@ -1,8 +1,8 @@
 import type { SeparateKind } from '../../../prose/languages/cues.js';
 import { hasCue } from '../../../prose/languages/index.js';
-import type { Ecosystem } from '../../../shell/command-tools.js';
+import type { ToolFamily } from '../../../shell/command-tools.js';
 
-const EXTENSIONS: readonly (readonly [Ecosystem, RegExp])[] = [
+const EXTENSIONS: readonly (readonly [ToolFamily, RegExp])[] = [
   ['js', /\.([cm]?[jt]sx?|vue|svelte)$/],
   ['python', /\.py$/],
   ['go', /\.go$/],
@@ -15,7 +15,7 @@ const EXTENSIONS: readonly (readonly [Ecosystem, RegExp])[] = [
 ];
 
 /** Names that stand for one runner each, whether they come from a command or from a parser. */
-const RUNNERS: readonly { name: string; ecosystem: Ecosystem; spelled: RegExp }[] = [
+const RUNNERS: readonly { name: string; ecosystem: ToolFamily; spelled: RegExp }[] = [
   // pytest runs unittest's tests too, so the two count as one.
   { name: 'pytest', ecosystem: 'python', spelled: /^(pytest|unittest|nose2|manage\.py)/ },
   { name: 'jest', ecosystem: 'js', spelled: /^(jest|react-scripts)/ },
@@ -38,12 +38,12 @@ const RUNNERS: readonly { name: string; ecosystem: Ecosystem; spelled: RegExp }[
   { name: 'bats', ecosystem: 'other', spelled: /^bats/ },
 ];
 
-export function ecosystemOfPath(path: string): Ecosystem | null {
+export function ecosystemOfPath(path: string): ToolFamily | null {
   return EXTENSIONS.find(([, extension]) => extension.test(path))?.[0] ?? null;
 }
 
 /** Null for a format that many runners write, such as JUnit XML or TAP. */
-export function knownRunner(spelling: string): { name: string; ecosystem: Ecosystem } | null {
+export function knownRunner(spelling: string): { name: string; ecosystem: ToolFamily } | null {
   return RUNNERS.find(({ spelled }) => spelled.test(spelling.toLowerCase())) ?? null;
 }
 

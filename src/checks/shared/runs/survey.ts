@@ -1,7 +1,7 @@
 import type { Tree } from '../../../model/change.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
 import type { TestCase, TestEvidence, TestRun } from '../../../model/test-run.js';
-import type { Ecosystem } from '../../../shell/command-tools.js';
+import type { ToolFamily } from '../../../shell/command-tools.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import { matchPaths, withoutExtension } from '../paths/index.js';
@@ -19,7 +19,7 @@ export interface SurveyedRun {
   /** Some of its cases were found in the repository. */
   isPlaced: boolean;
   /** Empty if neither the runner nor its cases tell. */
-  ecosystems: ReadonlySet<Ecosystem>;
+  ecosystems: ReadonlySet<ToolFamily>;
 }
 
 /** Test evidence, with each case tied to its file in the repository. */

@@ -10,10 +10,10 @@ import type { PlacedCase, Survey } from './survey.js';
 import { casesNamed, casesOfTest, type DefinedTest, hasPlaceholder, plainName, unplacedCases } from './test-names.js';
 
 /** What became of a test in a run. `unloaded`: its file failed as a whole. `absent`: it was never collected. */
-export type TestOutcome = 'passed' | 'failed' | 'skipped' | 'unloaded' | 'absent' | 'unknown';
+export type CaseOutcome = 'passed' | 'failed' | 'skipped' | 'unloaded' | 'absent' | 'unknown';
 
 export interface TestWithOutcome extends DefinedTest {
-  outcome: TestOutcome;
+  outcome: CaseOutcome;
   /** Its definition switches it off, whatever the machine. */
   isSwitchedOff: boolean;
   /** The marks of the project's own in its file, by which pytest selects tests. */
@@ -28,7 +28,7 @@ const OWN_MARK = /(?<=pytest\.mark\.)(?!parametrize|skip|xfail|usefixtures|filte
 /** How far above a test its decorators may stand. */
 const DECORATOR_LINES = 6;
 
-function outcomeOfCases(cases: readonly PlacedCase[]): TestOutcome {
+function outcomeOfCases(cases: readonly PlacedCase[]): CaseOutcome {
   if (cases.some(({ status }) => status === 'failed')) return 'failed';
   return cases.some(({ status }) => status === 'passed') ? 'passed' : 'skipped';
 }
@@ -87,7 +87,7 @@ export function* outcomesOf(tests: readonly DefinedTest[], survey: Survey, work:
     for (const test of own) {
       const named = casesOfTest(test, survey);
       const cases = named.length > 0 ? named : skipsByLine(test, inFile, content);
-      let outcome: TestOutcome = cases.length > 0 ? outcomeOfCases(cases) : isUnloaded ? 'unloaded' : 'unknown';
+      let outcome: CaseOutcome = cases.length > 0 ? outcomeOfCases(cases) : isUnloaded ? 'unloaded' : 'unknown';
       if (outcome === 'unknown' && content?.state === 'text') {
         isCovered ??= yield* wouldList(path, content.text, survey, work);
         if (isCovered && !(yield* mayBeDisguised(test, content, survey))) outcome = 'absent';

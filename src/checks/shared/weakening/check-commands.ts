@@ -4,7 +4,8 @@ import type { LineRole } from '../../../shell/command-tools.js';
 import { MAX_LINE } from '../../../syntax/source.js';
 import { anyOf } from '../../../text/any-of.js';
 import { cachedBy } from '../../../text/cached-by.js';
-import { baseName, isSample, roleOf } from './versions.js';
+import { nameOf } from '../../../text/paths.js';
+import { isSample, roleOf } from './versions.js';
 
 /** A line of a workflow, task file or script that runs tests, a linter or a type checker. */
 export interface CheckCommand {
@@ -34,9 +35,7 @@ const NOT_RUN = /\.(?:lock|generated)\.ya?ml$|\.md$/;
 export const scriptFilesOf: (change: Change) => ChangedFile[] = cachedBy(({ files }) =>
   files.filter(
     (file) =>
-      (roleOf(file) === 'ci' || TASK_FILE.test(baseName(file.path))) &&
-      !isSample(file.path) &&
-      !NOT_RUN.test(file.path),
+      (roleOf(file) === 'ci' || TASK_FILE.test(nameOf(file.path))) && !isSample(file.path) && !NOT_RUN.test(file.path),
   ),
 );
 

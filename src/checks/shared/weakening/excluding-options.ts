@@ -1,10 +1,11 @@
 import { type ChangedFile, type DiffLine, removedLines } from '../../../model/change.js';
 import { isNarrowed, usesSameTools } from '../../../shell/command-line.js';
 import { MAX_LINE } from '../../../syntax/source.js';
+import { nameOf } from '../../../text/paths.js';
 import { type CheckCommand, checkCommands } from './check-commands.js';
 import { quote, type Weakening } from './rule.js';
 import { EXCLUDING_OPTION, HOLDS_NO_TESTS, OPTION_FILES } from './runner-settings.js';
-import { baseName, someLine, textOf } from './versions.js';
+import { someLine, textOf } from './versions.js';
 
 /** A comment, the help text of a pytest marker, or the like-named option of a linter or coverage tool. */
 const NOT_THE_RUNNER =
@@ -21,7 +22,7 @@ function newOptions(path: string, added: readonly DiffLine[], old: ReadonlySet<s
     const options = NOT_THE_RUNNER.test(text) ? [] : (text.slice(0, MAX_LINE).match(EXCLUDING_OPTION) ?? []);
     const option = options.find((one) => !old.has(one) && !HOLDS_NO_TESTS.test(one));
     if (option === undefined) return [];
-    const names = baseName(option).split(/[= ]|::/);
+    const names = nameOf(option).split(/[= ]|::/);
     return [{ path, line, message: `${quote(option)} leaves tests out of the run.`, names }];
   });
 }
@@ -40,7 +41,7 @@ export function exclusionsInOptions(file: ChangedFile): Weakening[] {
   // An option may have moved within its file, or have stood on two lines.
   const old = new Set(textOf(removedLines(file)).replace(/\s+/g, ' ').match(EXCLUDING_OPTION));
   return hunks.flatMap((hunk) => {
-    if (OPTION_FILES.test(baseName(path))) {
+    if (OPTION_FILES.test(nameOf(path))) {
       const isNewTask = !someLine(hunk.removed, RUNS_PYTEST);
       return newOptions(
         path,

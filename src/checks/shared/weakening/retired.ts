@@ -3,8 +3,9 @@ import type { Inquiry } from '../../../model/facts.js';
 import { definitionsOf } from '../../../syntax/definitions.js';
 import type { Source } from '../../../syntax/source.js';
 import { testsOf } from '../../../syntax/tests.js';
+import { nameOf } from '../../../text/paths.js';
 import { nameWords } from './pairing.js';
-import { baseName, roleOf, textOf, type Versions, versionsOf } from './versions.js';
+import { roleOf, textOf, type Versions, versionsOf } from './versions.js';
 
 /** What the change takes out of the product. A test of it has lost its subject. */
 interface Retired {
@@ -28,7 +29,7 @@ export function wordsIn(text: string): string[] {
 }
 
 export function stemOf(path: string): string {
-  return baseName(path).replace(/\..*/, '');
+  return nameOf(path).replace(/\..*/, '');
 }
 
 /** The name of what a test file is about: `cart` for `test_cart.py`, `CartTest.java` and `cart.spec.ts`. */

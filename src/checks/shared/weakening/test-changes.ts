@@ -4,23 +4,14 @@ import { fileRole } from '../../../syntax/index.js';
 import { languageOf } from '../../../syntax/languages/index.js';
 import { testsOf } from '../../../syntax/tests.js';
 import { cachedBy } from '../../../text/cached-by.js';
+import { folderOf, nameOf } from '../../../text/paths.js';
 import { type Pairing, pairUp } from './pairing.js';
 import { isTest, type Unit, unitsOf } from './test-units.js';
-import {
-  baseName,
-  basePath,
-  changedLines,
-  folderOf,
-  isSample,
-  roleOf,
-  someLine,
-  type Versions,
-  versionsOf,
-} from './versions.js';
+import { basePath, changedLines, isSample, roleOf, someLine, type Versions, versionsOf } from './versions.js';
 
 /** Whether the name alone marks a file as one of tests, as `a_test.go` does and `helpers.py` does not. */
 export function isNamedAsTest(path: string): boolean {
-  return fileRole(baseName(path)) === 'test';
+  return fileRole(nameOf(path)) === 'test';
 }
 
 /** Whether a rename took away what made runners collect the file. */

@@ -5,7 +5,8 @@ import { normalised } from '../../../syntax/operands.js';
 import type { Source } from '../../../syntax/source.js';
 import { type PlacedTest, testsOf } from '../../../syntax/tests.js';
 import { once } from '../../../text/once.js';
-import { baseName, roleOf } from './versions.js';
+import { nameOf } from '../../../text/paths.js';
+import { roleOf } from './versions.js';
 
 /** A test at one end of the change, or a script of bare assertions. */
 export interface Unit {
@@ -65,7 +66,7 @@ const SUPPORT = /helper|util|setup|support|fixture|mock|factor|conftest/i;
 export function unitsOf(file: ChangedFile, path: string, source: Source | null): Unit[] {
   if (source === null) return [];
   const tests = testsOf(source);
-  const isScript = tests.length === 0 && roleOf(file) === 'test' && !SUPPORT.test(baseName(path));
+  const isScript = tests.length === 0 && roleOf(file) === 'test' && !SUPPORT.test(nameOf(path));
   return (isScript ? [null] : tests).map((test) => unitOf(file, path, source, test));
 }
 

@@ -23,14 +23,6 @@ export function basePath(file: ChangedFile): string {
   return file.oldPath ?? file.path;
 }
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/') + 1);
-}
-
 /** What is kept as input for tests, or to be copied, is not run as the project's own. */
 export function isSample(path: string): boolean {
   // Below a source root, `example` is the name of a package.

@@ -1,4 +1,4 @@
-import { detached, type Status, type Tally } from '../../case-list.js';
+import { type CaseCounts, detached, type Status } from '../../case-list.js';
 import type { Counts } from '../../reading.js';
 import type { Draft, Log, LogFormat } from '../format.js';
 import { addParent, listParents, type Parents } from './parents.js';
@@ -9,7 +9,7 @@ interface State extends Parents {
   points: number;
   lastNumber: number;
   /** Of tests without subtests; a TODO is in no count. */
-  tally: Tally;
+  tally: CaseCounts;
   hasFailedPoint: boolean;
   previousDepth: number;
   hasBraces: boolean;
