@@ -102,6 +102,10 @@ outputs:
     description: The number of contradicted claims.
   unverifiable:
     description: The number of unverifiable claims.
+  suspects:
+    description: How many of the unverifiable claims are suspects, such as a file that is named but not in the change.
+  unchecked:
+    description: The number of statements, or parts of them, that no claim covers.
   errors:
     description: The number of findings of level error.
   warnings:

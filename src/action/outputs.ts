@@ -12,7 +12,15 @@ import { resumeCommands, warn } from './log.js';
 /** The runner refuses a summary of more than 1 MiB. */
 export const MAX_JOB_SUMMARY_BYTES = 1_000_000;
 
-const NO_COUNTS: Tally = { verified: 0, contradicted: 0, unverifiable: 0, errors: 0, warnings: 0 };
+const NO_COUNTS: Tally = {
+  verified: 0,
+  contradicted: 0,
+  unverifiable: 0,
+  suspects: 0,
+  unchecked: 0,
+  errors: 0,
+  warnings: 0,
+};
 
 /** Outside the checkout, and there until the job ends, for later steps to read. */
 const outputFolder = once(() => mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'claimcheck-output-')));

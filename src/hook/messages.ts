@@ -1,4 +1,5 @@
 import type { Finding, JudgedClaim, Result } from '../model/result.js';
+import { doubtOf } from '../render/facts.js';
 import { placeName } from '../render/headline.js';
 import { inertLine } from '../render/inert.js';
 import { code, counted, shortened } from '../text/phrases.js';
@@ -10,16 +11,20 @@ const OPENING_WITHOUT_REPORT = 'claimcheck has no report of yours to compare wit
 const MAX_ITEMS = 10;
 const MAX_QUOTE = 160;
 const MAX_REASON = 500;
+const MAX_UNCHECKED = 3;
 
 /** Warnings about what a report leaves out, which would follow nearly every short message in a chat. */
 const OMISSIONS: ReadonlySet<string> = new Set(['undisclosed-change', 'missing-test-claim']);
 
-function claimItem({ subject, text, reason, evidence }: JudgedClaim, speaker: string): string {
+function claimItem(claim: JudgedClaim, speaker: string): string {
+  const { subject, text, reason, evidence } = claim;
+  const { title, question } = doubtOf(claim);
+  const doubt = claim.suspect ? `${title}. ${question} ` : '';
   // One sentence may name several files, of which only this one is at fault.
   const about = subject === null || reason.includes(subject) ? '' : ` for ${code(shortened(subject, MAX_QUOTE))}`;
   const excerpt = evidence.find((item) => item.excerpt)?.excerpt;
   const log = excerpt && !reason.includes(excerpt) ? ` (${shortened(excerpt, MAX_QUOTE)})` : '';
-  return `${speaker} said: "${shortened(text, MAX_QUOTE)}" Found${about}: ${shortened(reason, MAX_REASON)}${log}`;
+  return `${doubt}${speaker} said: "${shortened(text, MAX_QUOTE)}" Found${about}: ${shortened(reason, MAX_REASON)}${log}`;
 }
 
 function findingItem({ rule, message, path, line }: Finding): string {
@@ -30,6 +35,18 @@ function findingItem({ rule, message, path, line }: Finding): string {
 function list(items: readonly string[]): string {
   const more = items.length > MAX_ITEMS ? [`And ${items.length - MAX_ITEMS} more.`] : [];
   return [...items.slice(0, MAX_ITEMS), ...more].map((item) => `- ${inertLine(item)}`).join('\n');
+}
+
+function questions({ claims }: Result, speaker: string): string[] {
+  return claims.filter(({ suspect, blocking }) => suspect && !blocking).map((claim) => claimItem(claim, speaker));
+}
+
+/** A line to end a message with, so that the list above it is not taken for all that there is to doubt. */
+function notChecked({ unchecked }: Result): string {
+  if (unchecked.length === 0) return '';
+  const quotes = unchecked.slice(0, MAX_UNCHECKED).map(({ text }) => `"${inertLine(shortened(text, MAX_QUOTE / 2))}"`);
+  const more = unchecked.length > quotes.length ? ` and ${unchecked.length - quotes.length} more` : '';
+  return `\nNot checked: ${quotes.join(', ')}${more}.`;
 }
 
 /** A withdrawn claim is as false as it was, although it may not fail the gate. */
@@ -79,7 +96,7 @@ export function feedbackFor(result: Result, retry: Retry): string {
   const hasReport = findings.length === result.findings.length;
   const verdict = saysSomethingFalse(result) ? 'it does not hold' : 'cannot pass it yet';
   const opening = hasReport ? `${OPENING}, and ${verdict}` : OPENING_WITHOUT_REPORT;
-  const items = list(faults({ ...result, findings }, 'You'));
+  const items = list([...faults({ ...result, findings }, 'You'), ...questions(result, 'You')]) + notChecked(result);
   const advice = [
     ...adviceFor(result, retry, hasReport),
     retry.number === retry.of ? 'This is the last check: tell the user plainly about whatever you cannot fix.' : '',
@@ -99,7 +116,7 @@ export function handOver(result: Result, retries: number, reason: string | null)
   const after = retries === 0 ? '' : ` after ${counted(retries, 'retry', 'retries')}`;
   const isListed = result.findings.some(({ message }) => message === reason);
   const why = reason === null || isListed ? '' : ` ${inertLine(shortened(reason, MAX_REASON))}`;
-  const items = list([...faults(result, 'It'), ...caveats(result)]);
+  const items = list([...faults(result, 'It'), ...caveats(result), ...questions(result, 'It')]) + notChecked(result);
   const verdict = saysSomethingFalse(result)
     ? `report still does not hold${after}, so do not rely on it`
     : `work still does not pass${after}`;
@@ -119,12 +136,13 @@ export function remarksOn(result: Result): string | null {
   const items = [
     ...faults(result, 'It'),
     ...doubted.map((claim) => claimItem(claim, 'It')),
+    ...questions(result, 'It'),
     ...warnings.map(findingItem),
     ...caveats(result),
   ];
   if (items.length === 0) return null;
   const verdict = result.waiver === null ? 'passes, but note' : 'does not hold (report only, so it was not sent back)';
-  return `claimcheck: the agent's report ${verdict}:\n${list(items)}`;
+  return `claimcheck: the agent's report ${verdict}:\n${list(items)}${notChecked(result)}`;
 }
 
 export function faultNotice(cause: string): string {

@@ -1,5 +1,6 @@
 import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
 import { shortened } from '../text/phrases.js';
+import { doubtOf, factOf } from './facts.js';
 import { evidenceOf, isProblem } from './headline.js';
 import { inertLine } from './inert.js';
 
@@ -27,11 +28,14 @@ function placed(places: readonly Evidence[], remark: Omit<Annotation, 'path' | '
   return places.map(({ path, line }) => ({ path, line: Math.max(line ?? 1, 1), ...remark }));
 }
 
-function claimRemark({ kind, verdict, text, reason }: JudgedClaim): Pick<Annotation, 'title' | 'message'> {
-  const said = inertLine(shortened(text, MAX_QUOTE));
+function claimRemark(claim: JudgedClaim): Pick<Annotation, 'title' | 'message'> {
+  const found = `Found: ${inertLine(shortened(factOf(claim), MAX_REASON))}`;
+  const said = `Said: "${inertLine(shortened(claim.text, MAX_QUOTE))}"`;
+  const { title, question } = doubtOf(claim);
+  if (claim.suspect) return { title: `claimcheck: ${title}`, message: `${found}\n${said}\n${question}` };
   return {
-    title: `claimcheck: ${verdict} ${kind} claim`,
-    message: `Said: "${said}"\nFound: ${inertLine(shortened(reason, MAX_REASON))}`,
+    title: `claimcheck: ${claim.verdict} ${claim.kind} claim`,
+    message: claim.verdict === 'verified' ? found : `${found}\n${said}`,
   };
 }
 
@@ -54,7 +58,7 @@ export function annotationsOf(result: Result, reportPath: string | null): Annota
     .filter(({ verdict }) => verdict === 'verified')
     .flatMap((claim) => placed(atHead(claim.evidence).slice(0, 1), { level: 'notice', ...claimRemark(claim) }));
   return [
-    ...result.claims.filter(isProblem).flatMap(ofProblem),
+    ...result.claims.filter((claim) => isProblem(claim) || claim.suspect).flatMap(ofProblem),
     ...result.findings.flatMap(ofFinding),
     ...confirmations.slice(0, MAX_NOTICES),
   ].sort((one, other) => SEVERITY.indexOf(one.level) - SEVERITY.indexOf(other.level));

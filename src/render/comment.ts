@@ -1,16 +1,16 @@
-import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
+import type { Evidence, Finding, JudgedClaim, Result, Unchecked } from '../model/result.js';
 import { code, counted, shortened } from '../text/phrases.js';
 import { contractMarkdown } from './contract.js';
-import { evidenceOf, firstPlaces, headline, isProblem, placeName, tally, testsPhrase, toneOf } from './headline.js';
+import { byFact, factOf, suspectsOf, whereSaid } from './facts.js';
+import { evidenceOf, firstPlaces, headline, isProblem, placeName, testsPhrase, toneOf } from './headline.js';
 import { markdownCode, markdownProse, markdownText } from './inert.js';
 import { type Links, permalink, safeUrl } from './links.js';
-import { bySentence } from './sentences.js';
 
 export interface CommentOptions {
   links: Links | null;
   /** Detail is shed until the text fits. The verdict, and how many claims are contradicted, always stay. */
   maxBytes?: number;
-  /** Shows the table of all claims open, as on the check run and the job summary. */
+  /** Shows the folded lists open, as on the check run and the job summary. */
   unfolded?: boolean;
   /** The diff is judged, but CI has yet to finish. */
   pending?: boolean;
@@ -41,7 +41,9 @@ interface Page extends CommentOptions, Detail {
   result: Result;
 }
 
-const VERDICT_LABELS = { contradicted: '❌ contradicted', unverifiable: '❔ unverifiable', verified: '✅ verified' };
+const MARKS = { bad: '❌', doubtful: '⚠️', partial: '🔎', good: '✅' };
+/** So many statements that were not checked stand in the open. The rest are folded. */
+const OPEN_UNCHECKED = 5;
 
 function prose(text: string, page: Page): string {
   const cut = shortened(text, page.characters);
@@ -49,14 +51,14 @@ function prose(text: string, page: Page): string {
   return markdownProse(cut !== text && cut.split('`').length % 2 === 0 ? `${cut}\`` : cut);
 }
 
-/** A file that `said` or the link before has just named is not spelled out again. */
-function places(evidence: readonly Evidence[], said: string, page: Page): string {
+/** A file that `sentence` or the link before has just named is not spelled out again. */
+function places(evidence: readonly Evidence[], sentence: string, page: Page): string {
   return firstPlaces(evidence)
     .map((item, index, all) => {
       const name = markdownCode(shortened(placeName(item), page.characters));
       const url = permalink(item, page.result.change, page.links);
       if (url === null) return name;
-      const isNamed = index === 0 ? said.includes(code(item.path)) : all[index - 1]?.path === item.path;
+      const isNamed = index === 0 ? sentence.includes(code(item.path)) : all[index - 1]?.path === item.path;
       return `[${isNamed && item.line !== null ? `line ${item.line}` : name}](${url})`;
     })
     .join(', ');
@@ -66,12 +68,16 @@ function withPlaces(sentence: string, evidence: readonly Evidence[], page: Page)
   return prose(sentence, page) + (evidence.length === 0 ? '' : ` See ${places(evidence, sentence, page)}.`);
 }
 
+function said({ text }: JudgedClaim, page: Page): string {
+  return `**Said:** “${prose(text, page)}”`;
+}
+
 function claimItem(claim: JudgedClaim, page: Page): string {
   const excerpt = claim.evidence.find((item) => item.excerpt)?.excerpt;
-  const verdict = claim.verdict === 'contradicted' ? '' : ' (unverifiable)';
-  const said = `${claim.blocking ? '❌' : '⚠️'} **Said:** “${prose(claim.text, page)}”${verdict}`;
+  const mark = claim.blocking ? '❌' : claim.suspect ? '❓' : '⚠️';
+  const verdict = claim.verdict === 'contradicted' || claim.suspect ? '' : ' (unverifiable)';
   const log = excerpt ? `<br>${markdownCode(shortened(excerpt, Math.min(page.characters, 200)))}` : '';
-  return `${said}<br>**Found:** ${withPlaces(claim.reason, claim.evidence, page)}${log}\n`;
+  return `${mark} **Found:** ${withPlaces(factOf(claim), claim.evidence, page)}${log}<br>${said(claim, page)}${verdict}\n`;
 }
 
 function findingItem(finding: Finding, page: Page): string {
@@ -89,21 +95,51 @@ function folded(title: string, body: string, isOpen: boolean): string {
   return `<details${isOpen ? ' open' : ''}><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
-function claimTable(page: Page): string {
-  const { claims } = page.result;
-  if (claims.length === 0) return '';
-  const verdicts = Object.keys(VERDICT_LABELS) as JudgedClaim['verdict'][];
-  const counts = tally(page.result);
-  const parts = verdicts.filter((verdict) => counts[verdict] > 0).map((verdict) => `${counts[verdict]} ${verdict}`);
-  const title = `All claims: ${parts.join(', ')}`;
+function claimItems(claims: readonly JudgedClaim[], noun: string, page: Page): string {
+  return capped(byFact(claims), page.problems, (claim) => claimItem(claim, page), noun);
+}
+
+function suspects(page: Page): string[] {
+  return suspectsOf(page.result.claims).map(
+    ([{ title, question }, claims]) => `#### ${title}\n\n${question}\n\n${claimItems(claims, 'question', page)}`,
+  );
+}
+
+function notChecked(page: Page): string {
+  const { unchecked } = page.result;
+  if (unchecked.length === 0) return '';
+  const item = (one: Unchecked): string => `- “${prose(one.text, page)}” <sub>${whereSaid(one)}</sub>`;
+  const rest = unchecked.slice(OPEN_UNCHECKED);
+  if (rest.length === 0 || page.rows === 0) {
+    return `#### Not checked\n\n${capped(unchecked, Math.min(page.problems, OPEN_UNCHECKED), item, 'statement')}`;
+  }
+  const more = folded(
+    `${rest.length} more not checked`,
+    capped(rest, page.rows, item, 'statement'),
+    page.unfolded === true,
+  );
+  return `#### Not checked\n\n${unchecked.slice(0, OPEN_UNCHECKED).map(item).join('\n')}\n\n${more}`;
+}
+
+/** A tick stands beside the fact alone: the sentence around it may say much more. */
+function factRow(claim: JudgedClaim, page: Page): string {
+  const fact = prose(factOf(claim), page);
+  const found = claim.verdict === 'verified' ? `✅ ${fact}` : `❔ ${fact}<br>${said(claim, page)}`;
+  return `| ${found} | ${places(claim.evidence.slice(0, 1), '', page)} | ${whereSaid(claim).replace(' ', '&nbsp;')} |`;
+}
+
+/** The claims that do not stand above. */
+function factTable(page: Page): string {
+  const others = page.result.claims.filter((claim) => !isProblem(claim) && !claim.suspect);
+  if (others.length === 0) return '';
+  const groups = (['unverifiable', 'verified'] as const)
+    .map((verdict) => ({ verdict, claims: others.filter((claim) => claim.verdict === verdict) }))
+    .filter(({ claims }) => claims.length > 0);
+  const title = groups.map(({ verdict, claims }) => `${counted(claims.length, 'claim')} ${verdict}`).join(', ');
   if (page.rows === 0) return `${title}. The JSON result lists them.`;
-  const row = (claim: JudgedClaim): string => {
-    const cells = [prose(claim.text, page), prose(claim.reason, page), places(claim.evidence.slice(0, 1), '', page)];
-    return `| ${VERDICT_LABELS[claim.verdict].replace(' ', '&nbsp;')} | ${cells.join(' | ')} |`;
-  };
-  const sorted = verdicts.flatMap((verdict) => claims.filter((claim) => claim.verdict === verdict));
-  const table = `| Verdict | Said | Found | Evidence |\n|---|---|---|---|\n${capped(sorted, page.rows, row, 'claim')}`;
-  return folded(title, table, page.unfolded === true);
+  const facts = byFact(groups.flatMap(({ claims }) => claims));
+  const rows = capped(facts, page.rows, (claim) => factRow(claim, page), 'claim');
+  return folded(title, `| Found | Evidence | Said in |\n|---|---|---|\n${rows}`, page.unfolded === true);
 }
 
 /** Signs of gaming the gate must be seen without a click, whatever their level. */
@@ -156,19 +192,20 @@ function footer({ result, links, overrideLabel, pending }: Page): string {
 
 function render(page: Page): string {
   const { result } = page;
-  const mark = page.pending ? '⏳' : { bad: '❌', doubtful: '⚠️', good: '✅' }[toneOf(result)];
+  const mark = page.pending ? '⏳' : MARKS[toneOf(result)];
   const sections = [
     `### ${mark} claimcheck: ${headline(result)}${page.pending ? ' so far; waiting for CI' : ''}`,
     ...remarks(page),
-    capped(
-      bySentence(result.claims.filter(isProblem)),
-      page.problems,
-      (claim) => claimItem(claim, page),
+    claimItems(
+      result.claims.filter((claim) => isProblem(claim) && !claim.suspect),
       'failing claim',
+      page,
     ),
     capped(result.findings.filter(isProminent), page.problems, (finding) => findingItem(finding, page), 'finding'),
+    ...suspects(page),
     result.contract && page.problems > 10 ? contractMarkdown(result.contract) : '',
-    claimTable(page),
+    notChecked(page),
+    factTable(page),
     warnings(page),
     notes(page),
     footer(page),

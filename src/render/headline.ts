@@ -1,47 +1,59 @@
 import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
 import type { TestTotals } from '../model/test-run.js';
 import { counted } from '../text/phrases.js';
+import { suspectsOf } from './facts.js';
 
 export interface Tally {
   verified: number;
   contradicted: number;
   unverifiable: number;
+  /** Those of the unverifiable claims that the facts speak against. */
+  suspects: number;
+  unchecked: number;
   errors: number;
   warnings: number;
 }
 
-export function tally({ claims, findings }: Result): Tally {
+export function tally({ claims, unchecked, findings }: Result): Tally {
   const judged = (verdict: JudgedClaim['verdict']): number => claims.filter((c) => c.verdict === verdict).length;
   const errors = findings.filter(({ level }) => level === 'error').length;
   return {
     verified: judged('verified'),
     contradicted: judged('contradicted'),
     unverifiable: judged('unverifiable'),
+    suspects: claims.filter(({ suspect }) => suspect).length,
+    unchecked: unchecked.length,
     errors,
     warnings: findings.length - errors,
   };
 }
 
-/** `good` only if something was verified and nothing is wrong, so that an empty report is no clean bill. */
-export function toneOf(result: Result): 'bad' | 'doubtful' | 'good' {
+/** `good` only if all that was said is verified, so that neither an empty report nor a long one gets a clean bill. */
+export function toneOf(result: Result): 'bad' | 'doubtful' | 'partial' | 'good' {
   if (result.conclusion === 'fail') return 'bad';
-  const { verified, contradicted, errors } = tally(result);
-  const hasDoubt = contradicted + errors > 0 || result.waiver !== null || result.notices.some((n) => n.prominent);
-  return verified === 0 || hasDoubt ? 'doubtful' : 'good';
+  const { verified, contradicted, unverifiable, suspects, unchecked, errors } = tally(result);
+  const hasRemark = result.waiver !== null || result.notices.some(({ prominent }) => prominent);
+  if (verified === 0 || contradicted + suspects + errors > 0 || hasRemark) return 'doubtful';
+  return unverifiable + unchecked > 0 ? 'partial' : 'good';
 }
 
-function claimsPhrase({ verified, contradicted, unverifiable }: Tally): string {
+function claimsPhrase({ verified, contradicted, unverifiable, suspects, unchecked }: Tally): string {
   const total = verified + contradicted + unverifiable;
   if (total === 0) return 'No checkable claim found';
   if (contradicted > 0) return `${contradicted} of ${counted(total, 'claim')} contradicted`;
-  if (unverifiable > 0) return `${verified} of ${counted(total, 'claim')} verified, ${unverifiable} unverifiable`;
-  return total === 1 ? '1 claim verified' : `All ${total} claims verified`;
+  if (unverifiable === 0) return `${total > 1 && unchecked === 0 ? 'All ' : ''}${counted(total, 'claim')} verified`;
+  const others = unverifiable > suspects ? `, ${unverifiable - suspects} unverifiable` : '';
+  return `${verified} of ${counted(total, 'claim')} verified${others}`;
 }
 
 /** The verdict in one line of plain text, made of our words and numbers alone. */
 export function headline(result: Result): string {
   const counts = tally(result);
   const parts = [claimsPhrase(counts)];
+  for (const [{ title }, { length }] of suspectsOf(result.claims)) {
+    parts.push(`${length} ${title.toLowerCase().replace(',', '')}`);
+  }
+  if (counts.unchecked > 0) parts.push(`${counted(counts.unchecked, 'statement')} not checked`);
   if (counts.errors > 0) parts.push(counted(counts.errors, 'error'));
   if (counts.warnings > 0) parts.push(counted(counts.warnings, 'warning'));
   if (result.waiver === null) return parts.join(', ');

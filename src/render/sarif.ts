@@ -1,6 +1,7 @@
 import { VERSION } from '../model/project.js';
-import type { Evidence, Result } from '../model/result.js';
-import { evidenceOf } from './headline.js';
+import type { Evidence, JudgedClaim, Result } from '../model/result.js';
+import { doubtOf, factOf, whereSaid } from './facts.js';
+import { evidenceOf, headline } from './headline.js';
 import { inertJson } from './json.js';
 import { encodedPath } from './links.js';
 
@@ -11,18 +12,34 @@ interface Alert {
   evidence: readonly Evidence[];
 }
 
-function alertsOf({ claims, findings }: Result): Alert[] {
-  const doubted = claims.filter((claim) => claim.verdict !== 'verified');
+/** Code scanning refuses a run of more than 25,000 results, and shows only the first 5,000. */
+const MAX_UNCHECKED = 1000;
+
+function claimAlert(claim: JudgedClaim): Alert {
+  const { kind, verdict, suspect, blocking, text, evidence } = claim;
+  const { title, question } = doubtOf(claim);
+  return {
+    ruleId: kind,
+    level: blocking ? 'error' : verdict === 'contradicted' || suspect ? 'warning' : 'note',
+    text: suspect
+      ? `${title}. ${question} ${factOf(claim)} Said: "${text}"`
+      : `${factOf(claim)} The claim "${text}" is ${verdict}.`,
+    evidence,
+  };
+}
+
+function alertsOf({ claims, findings, unchecked }: Result): Alert[] {
   return [
-    ...doubted.map(
-      ({ kind, verdict, blocking, text, reason, evidence }): Alert => ({
-        ruleId: kind,
-        level: blocking ? 'error' : verdict === 'contradicted' ? 'warning' : 'note',
-        text: `The claim "${text}" is ${verdict}. ${reason}`,
-        evidence,
+    ...claims.filter((claim) => claim.verdict !== 'verified').map(claimAlert),
+    ...findings.map((f): Alert => ({ ruleId: f.rule, level: f.level, text: f.message, evidence: evidenceOf(f) })),
+    ...unchecked.slice(0, MAX_UNCHECKED).map(
+      (one): Alert => ({
+        ruleId: 'unchecked',
+        level: 'note',
+        text: `Not checked: "${one.text}" (${whereSaid(one)})`,
+        evidence: [],
       }),
     ),
-    ...findings.map((f): Alert => ({ ruleId: f.rule, level: f.level, text: f.message, evidence: evidenceOf(f) })),
   ];
 }
 
@@ -55,7 +72,7 @@ export function renderSarif(result: Result): string {
           message: { text: messageText(text) },
           locations: [location(evidence)],
         })),
-        properties: { conclusion: result.conclusion },
+        properties: { conclusion: result.conclusion, headline: headline(result) },
       },
     ],
   });

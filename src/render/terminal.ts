@@ -2,13 +2,14 @@ import picocolors from 'picocolors';
 import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js';
 import { shortened } from '../text/phrases.js';
 import { contractLines } from './contract.js';
+import { byFact, factOf, suspectsOf, whereSaid } from './facts.js';
 import { evidenceOf, firstPlaces, headline, isProblem, placeName, testsPhrase, toneOf } from './headline.js';
 import { inertLine } from './inert.js';
-import { bySentence } from './sentences.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
 const MAX_QUOTE = 200;
+const MAX_UNCHECKED = 20;
 const INDENT = '    ';
 
 function evidenceLines(evidence: readonly Evidence[], { dim }: Colours): string[] {
@@ -24,12 +25,24 @@ function claimLines(claim: JudgedClaim, colours: Colours): string[] {
   const mark = {
     verified: colours.green('✓ verified'),
     contradicted: colours.red(colours.bold('✗ contradicted')),
-    unverifiable: colours.yellow('? unverifiable'),
+    unverifiable: colours.yellow(claim.suspect ? '?' : '? unverifiable'),
   }[claim.verdict];
-  const words = `"${inertLine(shortened(claim.text, MAX_QUOTE))}"`;
-  const reason = inertLine(claim.reason);
-  if (!isProblem(claim)) return [`${mark}  ${words}`, INDENT + colours.dim(reason)];
-  return [`${mark}  ${colours.bold(words)}`, INDENT + reason, ...evidenceLines(claim.evidence, colours)];
+  const fact = inertLine(factOf(claim));
+  // A tick stands beside the fact alone: the sentence around it may say much more.
+  if (claim.verdict === 'verified') return [`${mark}  ${fact}`];
+  const said = `Said: "${inertLine(shortened(claim.text, MAX_QUOTE))}"`;
+  if (!isProblem(claim) && !claim.suspect) return [`${mark}  ${fact}`, INDENT + colours.dim(said)];
+  const sign = claim.suspect && claim.blocking ? colours.red('✗') : mark;
+  return [`${sign}  ${colours.bold(fact)}`, INDENT + said, ...evidenceLines(claim.evidence, colours)];
+}
+
+function uncheckedLines({ unchecked }: Result, { bold, dim }: Colours): string[] {
+  const lines = unchecked
+    .slice(0, MAX_UNCHECKED)
+    .map((one) => `${INDENT}"${inertLine(shortened(one.text, MAX_QUOTE))}" ${dim(`(${whereSaid(one)})`)}`);
+  if (unchecked.length > lines.length)
+    lines.push(`${INDENT}…and ${unchecked.length - lines.length} more, in the JSON result.`);
+  return lines.length === 0 ? [] : [bold('Not checked'), ...lines];
 }
 
 function findingLines(finding: Finding, colours: Colours): string[] {
@@ -41,15 +54,22 @@ function findingLines(finding: Finding, colours: Colours): string[] {
 /** What needs attention comes last, next to the verdict and the prompt. */
 export function renderTerminal(result: Result, { colour }: { colour: boolean }): string {
   const colours = picocolors.createColors(colour);
+  const linesOf = (claims: readonly JudgedClaim[]): string[] =>
+    byFact(claims).flatMap((claim) => claimLines(claim, colours));
   const claims = (keep: (claim: JudgedClaim) => boolean): string[] =>
-    bySentence(result.claims.filter(keep)).flatMap((claim) => claimLines(claim, colours));
+    linesOf(result.claims.filter((claim) => !claim.suspect && keep(claim)));
   const findings = (level: Finding['level']): string[] =>
     result.findings.filter((finding) => finding.level === level).flatMap((finding) => findingLines(finding, colours));
-  const paint = { bad: colours.red, doubtful: colours.yellow, good: colours.green }[toneOf(result)];
+  const paint = { bad: colours.red, doubtful: colours.yellow, partial: String, good: colours.green }[toneOf(result)];
   const sections = [
     claims((claim) => claim.verdict === 'verified'),
     claims((claim) => claim.verdict === 'unverifiable' && !claim.blocking),
+    uncheckedLines(result, colours),
     findings('warning'),
+    ...suspectsOf(result.claims).map(([{ title, question }, suspects]) => [
+      colours.yellow(colours.bold(`${title}. ${question}`)),
+      ...linesOf(suspects),
+    ]),
     [...claims(isProblem), ...findings('error')],
     result.contract ? contractLines(result.contract) : [],
     [

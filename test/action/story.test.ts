@@ -47,10 +47,10 @@ describe('a labelled pull request', () => {
     );
     expect(github.reviews).toMatchObject([{ state: 'COMMENTED', commit_id: falseHead }]);
     expect(reviewText(github)).toMatch(/^### ❌ claimcheck: \d of \d claims contradicted/);
-    expect(reviewText(github)).toMatch(/❌ \*\*Said:\*\* .*billing\/invoice\.py/);
-    expect(reviewText(github)).toMatch(/❌ \*\*Said:\*\* .*142 tests pass/);
+    expect(reviewText(github)).toMatch(/❌ .*Said:.*billing\/invoice\.py/);
+    expect(reviewText(github)).toMatch(/❌ .*Said:.*142 tests pass/);
     expect(reviewText(github)).toContain(`${github.url}/acme/shop/blob/${falseHead}/billing/invoice.py`);
-    expect(red.summary).toContain('| Verdict | Said | Found | Evidence |');
+    expect(red.summary).toContain('| Found | Evidence | Said in |');
     expect(red.outputs).toMatchObject({ conclusion: 'fail', contradicted: String(contradicted.length) });
     expect(github.calls.length).toBeLessThanOrEqual(10);
 
@@ -59,7 +59,7 @@ describe('a labelled pull request', () => {
     const green = await runAction(github, { inputs, workspace: checkOut(github) });
     expect(green.code).toBe(0);
     expect(green.result.tests).toMatchObject({ outcome: 'passed', passed: 142 });
-    expect(green.outputs).toMatchObject({ conclusion: 'pass', contradicted: '0' });
+    expect(green.outputs).toMatchObject({ conclusion: 'pass', contradicted: '0', suspects: '0', unchecked: '0' });
     expect(conclusions(github)).toEqual(['failure', 'success']);
     expect(github.checkRuns[1]?.head_sha).toBe(trueHead);
     expect(reviewText(github)).toMatch(/^### ✅ claimcheck: /);

@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { remarksOn } from '../../src/hook/messages.js';
+import type { Result } from '../../src/model/result.js';
+import { annotationsOf } from '../../src/render/annotations.js';
 import { renderComment } from '../../src/render/comment.js';
+import { renderSarif } from '../../src/render/sarif.js';
+import { renderTerminal } from '../../src/render/terminal.js';
 import { claim, finding, LINKS, result } from './results.js';
 
 const firstLine = (text: string) => text.split('\n')[0];
@@ -12,7 +17,7 @@ describe('the first line', () => {
     [{ claims: [verified, verified], findings: [finding()] }, '✅ claimcheck: All 2 claims verified, 1 warning'],
     [
       { claims: [verified, claim({ verdict: 'unverifiable' })] },
-      '✅ claimcheck: 1 of 2 claims verified, 1 unverifiable',
+      '🔎 claimcheck: 1 of 2 claims verified, 1 unverifiable',
     ],
     [{}, '⚠️ claimcheck: No checkable claim found'],
     [
@@ -25,7 +30,7 @@ describe('the first line', () => {
 });
 
 it('shows contradictions with words, truth and permalink, and folds the rest', () => {
-  const claims = [claim({ verdict: 'verified', text: 'Added a guide' }), claim()];
+  const claims = [claim({ verdict: 'verified', reason: 'Added a guide' }), claim()];
   const text = renderComment(result({ claims, findings: [finding()] }), { links: LINKS });
   expect(unfolded(text)).toContain('Fixed `cart.py`');
   expect(unfolded(text)).toContain('does not touch it');
@@ -48,7 +53,7 @@ it('puts a prominent notice and an override above the fold', () => {
   expect(unfolded(text)).toMatch(/Accepted by `maintainer`.*CI ran no tests/s);
 });
 
-it.each([1_000_000, 65_000, 5000, 700])('sheds detail to fit %i bytes, and keeps the count', (maxBytes) => {
+it.each([300_000, 65_000, 5000, 700])('sheds detail to fit %i bytes, and keeps the count', (maxBytes) => {
   const claims = Array.from({ length: 1500 }, (_, index) =>
     claim({ text: `修改了 ${'长'.repeat(300)} ${index}`, verdict: index % 2 ? 'verified' : 'contradicted' }),
   );
@@ -67,4 +72,48 @@ it('shows the two claims of one sentence as one item', () => {
   const shown = unfolded(renderComment(result({ claims }), { links: null }));
   expect(shown?.split(text)).toHaveLength(2);
   expect(shown).toContain('One fails. 8 passed.');
+});
+
+describe('what was checked, and what was not', () => {
+  const text = 'Added retries to `cart.py`';
+  const verified = claim({ verdict: 'verified', text, reason: '`cart.py` is modified.' });
+  const suspect = claim({ verdict: 'unverifiable', suspect: true, subject: 'tax.py', text: 'See `tax.py`' });
+  const unchecked = [{ text: 'Added retries', line: 1, origin: 'body' as const }];
+  const outputs: Record<string, (shown: Result) => string> = {
+    comment: (shown) => renderComment(shown, { links: LINKS }),
+    terminal: (shown) => renderTerminal(shown, { colour: false }),
+    sarif: renderSarif,
+    hook: (shown) => remarksOn(shown) ?? '',
+  };
+
+  it.each(['comment', 'terminal'])('the %s ticks one fact once, and never the sentence', (name) => {
+    const again = { ...verified, kind: 'symbol' as const, text: 'Touched `cart.py`' };
+    const shown = outputs[name]?.(result({ claims: [verified, again], unchecked })) ?? '';
+    expect(shown.split('\n').filter((line) => /[✅✓]/.test(line))).toEqual([expect.stringContaining('is modified')]);
+    expect(shown).not.toContain(text);
+    expect(shown).toContain('2 claims verified, 1 statement not checked');
+  });
+
+  it.each(Object.keys(outputs))('the %s asks about a suspect, and lists what was not checked', (name) => {
+    const shown = outputs[name]?.(result({ claims: [verified, suspect], unchecked })) ?? '';
+    expect(unfolded(shown)).toMatch(/Named, but not in this change.{1,4}Was it meant to be part of it\?.*tax\.py/s);
+    expect(unfolded(shown)).toMatch(/Not checked.{1,12}Added retries/s);
+  });
+
+  it('counts a suspect in the headline, and marks its line', () => {
+    const shown = result({ claims: [verified, suspect] });
+    expect(firstLine(renderComment(shown, { links: null }))).toBe(
+      '### ⚠️ claimcheck: 1 of 2 claims verified, 1 named but not in this change',
+    );
+    expect(annotationsOf(shown, null)[0]).toMatchObject({ level: 'warning', title: expect.stringContaining('Named') });
+  });
+
+  it.each([65_000, 5000, 800])('keeps the counts within %i bytes', (maxBytes) => {
+    const many = Array.from({ length: 3000 }, (_, line) => ({ text: `${'长'.repeat(300)}${line}`, line }));
+    const claims = many.map((one) => ({ ...suspect, ...one }));
+    const statements = many.map((one) => ({ ...one, origin: 'body' as const }));
+    const shown = renderComment(result({ claims, unchecked: statements }), { links: LINKS, maxBytes });
+    expect(Buffer.byteLength(shown)).toBeLessThanOrEqual(maxBytes);
+    expect(firstLine(shown)).toContain('3000 named but not in this change, 3000 statements not checked');
+  });
 });
