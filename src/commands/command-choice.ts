@@ -10,10 +10,11 @@ export function commandsFor({ role, quoted }: CommandQuery, settings: Settings):
     build: settings.buildCommand,
     command: null,
   };
-  const own = byRole[role];
+  const own = role === 'all' ? null : byRole[role];
   const all = [own, ...Object.values(byRole), ...settings.commands, settings.testCommand].filter(
     (line) => line !== null,
   );
+  if (role === 'all') return [...new Set(all)];
   const ofRole = own === null ? [...new Set(all)].filter((line) => rolesOf(line).some((held) => held === role)) : [own];
   if (quoted === null) return ofRole;
   const match =

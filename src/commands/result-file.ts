@@ -41,19 +41,23 @@ export function noMatch(setting: string, pattern: string, folders: readonly stri
   return new CannotRunError(`${code(setting)}: no file matches ${code(pattern)}${where}. ${fix}`);
 }
 
-/** The runs in a file, with secrets masked in what may be quoted. Empty if it is no test report. */
-export async function readResultFile(path: string, origin: Origin, secrets: Secrets): Promise<TestRun[]> {
+/** Masks secrets in what may be quoted. */
+export function masked(runs: TestRun[], secrets: Secrets): TestRun[] {
   const mask = outputMask(secrets);
+  for (const test of runs.flatMap(({ cases }) => cases.filter(({ status }) => status === 'failed'))) {
+    test.name = mask(test.name);
+    test.message &&= mask(test.message);
+  }
+  return runs;
+}
+
+/** The runs in a file. Empty if it is no test report. */
+export async function readResultFile(path: string, origin: Origin, secrets: Secrets): Promise<TestRun[]> {
   try {
     const stats = statSync(path);
     refuseLargeResult(stats.size, origin.source);
     const isSmall = stats.isFile() && stats.size <= MAX_UNSTREAMED_BYTES;
-    const runs = await readRuns(isSmall ? [readFileSync(path)] : createReadStream(path), origin);
-    for (const test of runs.flatMap(({ cases }) => cases.filter(({ status }) => status === 'failed'))) {
-      test.name = mask(test.name);
-      test.message &&= mask(test.message);
-    }
-    return runs;
+    return masked(await readRuns(isSmall ? [readFileSync(path)] : createReadStream(path), origin), secrets);
   } catch (error) {
     if (codeOf(error) === null) throw error;
     throw new CannotRunError(

@@ -1,16 +1,17 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, createReadStream, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeScratch, removeScratch } from '../change/scratch.js';
 import type { CommandOutcome } from '../model/command.js';
 import { noTestEvidence, type TestEvidence, type TestRun } from '../model/test-run.js';
-import { mergeRuns, type Origin, withExitCode } from '../runs/index.js';
+import { mergeRuns, type Origin, runsOfCommand } from '../runs/index.js';
 import { MAX_RESULT_BYTES } from '../runs/limits.js';
+import { NO_RUNNER } from '../runs/reading.js';
 import { code } from '../text/phrases.js';
 import { type ConfiguredRun, runConfigured } from './configured-command.js';
 import { type ResultPlace, watchResults } from './fresh-results.js';
 import { PYTEST_REFUSAL, prepareListing } from './listing.js';
 import { BAZEL_REPLAY, GRADLE_REFUSAL, replayIn, withoutResultCaches } from './result-caches.js';
-import { readResultFile } from './result-file.js';
+import { masked, readResultFile } from './result-file.js';
 import type { SourceContext } from './source-options.js';
 
 export type TestJob = Omit<ConfiguredRun, 'onChunk'> & ResultPlace;
@@ -72,15 +73,21 @@ async function attempt(job: TestJob, defeatsCaches: boolean, context: SourceCont
       command: outcome.name,
     });
     const origin = originOf(outcome.name);
-    const readings: TestRun[][] = [];
-    for (const path of [log, ...listing.reports()]) readings.push(await readResultFile(path, origin, context.secrets));
-    const runs = [...readings.flat(), ...(await readWritten(outcome, originOf))];
+    const reports: TestRun[] = [];
+    for (const path of listing.reports()) reports.push(...(await readResultFile(path, origin, context.secrets)));
+    reports.push(...(await readWritten(outcome, originOf)));
+    const exit = logged.isCut ? 'stopped' : (outcome.exitCode ?? 'stopped');
+    const ran = { command: job.command, exit, isTestCommand: true, output: createReadStream(log), reports } as const;
+    const runs = masked(await runsOfCommand(ran, origin), context.secrets);
 
-    if (outcome.status === 'unfinished' && outcome.exitCode !== null && runs.length === 0) {
+    if (
+      outcome.status === 'unfinished' &&
+      outcome.exitCode !== null &&
+      runs.every(({ runner }) => runner === NO_RUNNER)
+    ) {
       return { ...logged, evidence: noTestEvidence(`The test command ${code(outcome.name)} ${outcome.cause}.`) };
     }
-    const exitCode = logged.isCut && outcome.exitCode === 0 ? null : outcome.exitCode;
-    const evidence = mergeRuns(withExitCode(runs, exitCode, origin));
+    const evidence = mergeRuns(runs);
     const replay = evidence.totals?.outcome === 'passed' ? replayIn(runs, logged.sawBazelReplay) : null;
     return { ...logged, evidence: replay === null ? evidence : noTestEvidence(replay) };
   } finally {

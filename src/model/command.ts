@@ -1,7 +1,8 @@
 import type { CommandRole } from './claim.js';
 
 export interface CommandQuery {
-  role: CommandRole;
+  /** `all` asks for every configured command and CI job. */
+  role: CommandRole | 'all';
   /** The command or tool that the report names. It selects among configured commands and CI steps. */
   quoted: string | null;
 }

@@ -6,9 +6,10 @@ import type { TestEvidence } from './test-run.js';
 
 /**
  * `needed`: a claim rests on it, so wait for CI if that is where it comes from.
+ * `wanted`: a finding rests on it, so wait for CI too, but do without it if it cannot be had.
  * `at-hand`: read given files and run configured commands, but wait for nothing.
  */
-export type Demand = 'needed' | 'at-hand';
+export type Demand = 'needed' | 'wanted' | 'at-hand';
 
 /** Where test runs and command outcomes come from. Each method does its work once, however often it is called. */
 export interface RunSource {

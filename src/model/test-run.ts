@@ -41,8 +41,8 @@ export interface TestRun extends TestTotals {
   otherCounts?: number[];
   /** Why its counts may fall short of the whole suite's, such as a cache. */
   countCaveat?: string;
-  /** The Actions step that it ran in, counted from 1 among the log's steps, and the exit code if that step failed. */
-  step?: { index: number; exitCode: number | null };
+  /** Why it is incomplete, if more is known than that its output ends early. A sentence without its full stop. */
+  whyIncomplete?: string;
 }
 
 export interface TestEvidence {

@@ -3,9 +3,9 @@ import { fullAllowance } from './case-list.js';
 import type { LogReader } from './log/index.js';
 import { type Origin, withOrigin } from './origin.js';
 import type { DocumentReader, Input, ParsedRun } from './reading.js';
+import type { Execution } from './rule.js';
 import { type Chunks, decodeChunks } from './text-stream.js';
 
-export { withExitCode } from './exit-code.js';
 export { refuseLargeResult } from './limits.js';
 export { mergeRuns } from './merge.js';
 export type { Origin } from './origin.js';
@@ -17,9 +17,8 @@ async function openDocument(head: string, input: Input): Promise<DocumentReader 
   return null;
 }
 
-/** The test runs in a report or a log, whose format is told from its content. Empty if it is neither. */
-export async function readRuns(chunks: Chunks, origin: Origin): Promise<TestRun[]> {
-  const input: Input = { source: origin.source, allowance: fullAllowance() };
+async function read(chunks: Chunks, origin: Origin): Promise<{ runs: TestRun[]; calls: string[] }> {
+  const input: Input = { source: origin.source, allowance: fullAllowance(), calls: [] };
   let document: DocumentReader | null | undefined;
   let isInDocument = true;
   let report: ParsedRun | null = null;
@@ -39,5 +38,30 @@ export async function readRuns(chunks: Chunks, origin: Origin): Promise<TestRun[
   }
 
   const readings = [(log ? report : document?.end()) ?? [], log?.end() ?? []].flat();
-  return readings.map((reading) => withOrigin(reading, origin));
+  return { runs: readings.map((reading) => withOrigin(reading, origin)), calls: input.calls };
+}
+
+/** The test runs in a report or a log, whose format is told from its content. Empty if it is neither. */
+export async function readRuns(chunks: Chunks, origin: Origin): Promise<TestRun[]> {
+  return (await read(chunks, origin)).runs;
+}
+
+export interface CommandRun extends Omit<Execution, 'calls'> {
+  /** Standard output and standard error together. */
+  output: Chunks;
+  /** The runs in the result files that it wrote. */
+  reports?: readonly TestRun[];
+}
+
+/** What one command says of the tests, for `mergeRuns`. Empty if it has no bearing on them. */
+export async function runsOfCommand(ran: CommandRun, origin: Origin = { source: ran.command }): Promise<TestRun[]> {
+  const { applyRule } = await import('./rule.js');
+  const told = { command: ran.command, ...origin };
+  const { runs, calls } = await read(ran.output, told);
+  return applyRule([...runs, ...(ran.reports ?? [])], { ...ran, calls }).map((run) => ({
+    source: told.source,
+    url: told.url ?? null,
+    command: told.command ?? null,
+    ...run,
+  }));
 }

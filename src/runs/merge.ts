@@ -1,6 +1,7 @@
 import { noTestEvidence, type TestEvidence, type TestRun } from '../model/test-run.js';
 import { byMedium, withoutDuplicates } from './duplicates.js';
 import { inLightOf, withoutRepeats } from './repeats.js';
+import { missingShards } from './shards.js';
 import { sumTotals } from './totals.js';
 
 function passedIn(runs: readonly TestRun[]): number {
@@ -31,8 +32,9 @@ function fairCounts(all: readonly TestRun[], distinct: readonly TestRun[], passe
  * Sums shards and different suites. Tests that ran twice, or were reported twice, count once.
  * `knownRepeats` add to no count, but a test that passed in one of them did run.
  */
-export function mergeRuns(runs: readonly TestRun[], knownRepeats: readonly TestRun[] = []): TestEvidence {
-  if (runs.length === 0) return noTestEvidence('No test run was found.');
+export function mergeRuns(given: readonly TestRun[], knownRepeats: readonly TestRun[] = []): TestEvidence {
+  if (given.length === 0) return noTestEvidence('No test run was found.');
+  const runs = [...given, ...missingShards([...given, ...knownRepeats])];
   // Repeats go first within each medium, so that the one log that is left finds the one report.
   const standing = byMedium(runs).flatMap(withoutRepeats);
   const partial = standing.filter(({ run, share }) => share !== run);

@@ -9,15 +9,23 @@ export const NO_TESTS: Counts = { passed: 0, failed: 0, skipped: 0 };
 /** For a log that lists results as several runners do, and ends before any summary says which one it was. */
 export const UNKNOWN_RUNNER = 'unknown';
 
+/** For a run that is known only by how its command ended, or by its absence. */
+export const NO_RUNNER = 'command';
+
 export const REPLAYED_BY_GRADLE = 'Gradle took a test task from its cache, and those tests are not counted.';
 
 /** A run, before it is told where it came from. */
-export type ParsedRun = Omit<TestRun, 'source' | 'url' | 'command'> & { command?: string };
+export type Run = Omit<TestRun, 'source' | 'url' | 'command'>;
+
+/** A log may give the command. */
+export type ParsedRun = Run & { command?: string };
 
 /** What the parsers of one file or stream share. */
 export interface Input {
   source: string;
   allowance: Allowance;
+  /** The tools that the output says were started. */
+  calls: string[];
 }
 
 /** Reads one XML or JSON document, piece by piece. */
@@ -77,4 +85,17 @@ export function parsedRun(medium: NonNullable<TestRun['medium']>, observed: Obse
 /** For runners that print a total instead of the number that passed. */
 export function fromTotal(total: number, failed: number, skipped: number, uncounted: number = 0): Counts {
   return { passed: Math.max(0, total - failed - skipped - uncounted), failed, skipped };
+}
+
+/** A run that stands for tests which were not seen. `why` is a sentence without its full stop. */
+export function unseenRun(why: string): Run {
+  return { ...bareRun('incomplete'), whyIncomplete: why };
+}
+
+export function bareRun(outcome: TestOutcome): Run {
+  return { runner: NO_RUNNER, outcome, ...NO_COUNTS, cases: [], listsEveryTest: false };
+}
+
+export function asIncomplete<One extends Run>(run: One, why: string): One {
+  return { ...run, outcome: 'incomplete', listsEveryTest: false, whyIncomplete: run.whyIncomplete ?? why };
 }

@@ -12,7 +12,7 @@ import {
 import { type Invocation, invocationsOf } from './invocation.js';
 
 /** What one program of a command line does. */
-interface Step {
+export interface Step {
   /** The tool with its subcommand, or the task runner with its tasks: `go test`, `npm lint`. */
   name: string;
   roles: LineRole[];
@@ -39,9 +39,10 @@ const EVERYTHING = /^(\.\/?|(\.\/)?\.\.\.)$/;
 const IDLE_OPERANDS = new Set(['run', 'check', 'ci', 'discover', 'clean']);
 const SCRIPT = /\.(sh|ps1|py|[cm]?js)$/;
 const FORMATTING = /fmt|format|prettier|black|isort/;
-const SKIPS_TESTS = /(^| )(-DskipTests|-Dmaven\.test\.skip|-x test|--no-run|--co|--collect-only|--listTests)\b/;
+const SKIPS_TESTS =
+  /(^| )(-DskipTests|-Dmaven\.test\.skip|-x test|--no-run|--co|--collect-only|--listTests|--list|--help|--markers|--fixtures|--showConfig|--clearCache|--dry-run)(=true)?( |$)|^(--version|-V|-h)$/;
 
-function nameWords(name: string): string[] {
+export function nameWords(name: string): string[] {
   const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
   return spaced.match(/[a-z0-9]+/g) ?? [];
 }
@@ -117,7 +118,7 @@ function taskStep({ tool, args, within }: Invocation): Step {
   };
 }
 
-function stepOf(invocation: Invocation): Step {
+export function stepOf(invocation: Invocation): Step {
   const { tool, args, within } = invocation;
   // Yarn, pnpm and Bun start a package's program as they do a script.
   const direct = tool === 'npm' ? knownStep({ tool: args[0] ?? '', args: args.slice(1), within }) : null;
@@ -127,7 +128,9 @@ function stepOf(invocation: Invocation): Step {
 }
 
 function stepsOf(line: string): Step[] {
-  return invocationsOf(line).map(stepOf);
+  return invocationsOf(line)
+    .filter(({ command }) => !command.isMeantToFail)
+    .map(stepOf);
 }
 
 /** Every role that a command line or script has: `npm run lint && npm test` has two. */
@@ -150,7 +153,7 @@ export function operandsOf(line: string): string[] {
   return stepsOf(line).flatMap(({ operands, within }) => (operands.length === 0 && within ? [within] : operands));
 }
 
-function meaningOf({ name, operands, options, within }: Step): string {
+export function meaningOf({ name, operands, options, within }: Step): string {
   const telling = options.filter((option) => !COSMETIC_OPTIONS.has(option.name));
   const place = within?.replace(/^\.\/|\/$/g, '') ?? null;
   return JSON.stringify([name, operands.toSorted(), telling.map((option) => JSON.stringify(option)).sort(), place]);

@@ -17,7 +17,7 @@ const TABLE: Record<ToolFamily, Partial<Record<LineRole, string>>> = {
     build: 'vite build, next build, ng build, astro build, nuxt build, webpack, rollup, esbuild, tsup, ncc build',
   },
   python: {
-    test: 'pytest, unittest, nose2, manage.py test',
+    test: 'pytest, unittest, nose2, nosetests, manage.py test',
     lint: 'ruff format, ruff, flake8, pylint, black, isort, pycodestyle, pyflakes',
     typecheck: 'mypy, pyright, basedpyright, pyre, pyrefly, ty check',
     build: 'uv build, poetry build, hatch build, compileall, py_compile',
@@ -51,11 +51,20 @@ export const TOOLS: readonly Tool[] = Object.entries(TABLE).flatMap(([ecosystem,
   ),
 );
 
+/** Test runners whose console output is in no format that we read. */
+export const UNREAD_RUNNERS: ReadonlySet<string> = new Set(
+  `ava, tap, jasmine, karma, ng test, ginkgo, pest, paratest, artisan test, dart test, flutter test, swift test,
+  mix test`.split(/,\s+/),
+);
+
+/** Build tools that report on the tests which they run. The tasks of any other are the project's own scripts. */
+export const BUILD_TOOLS: ReadonlySet<string> = new Set(['mvn', 'gradle', 'sbt', 'ant']);
+
 /** Programs that run named tasks, whose names then tell the role. */
 export const TASK_RUNNERS: ReadonlyMap<string, ToolFamily | null> = new Map([
   ...['npm', 'turbo', 'nx', 'lerna'].map((name) => [name, 'js'] as const),
   ...['tox', 'nox', 'poe', 'hatch'].map((name) => [name, 'python'] as const),
-  ...['mvn', 'gradle', 'sbt'].map((name) => [name, 'jvm'] as const),
+  ...['mvn', 'gradle', 'sbt', 'ant'].map((name) => [name, 'jvm'] as const),
   ...['make', 'just', 'task', 'mise', 'bazel'].map((name) => [name, null] as const),
   ['rake', 'ruby'],
   ['composer', 'php'],

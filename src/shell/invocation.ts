@@ -1,3 +1,4 @@
+import { type PlacedCommand, placedCommands } from './control-flow.js';
 import { simpleCommands } from './shell-words.js';
 
 /** One program of a command line, without what merely starts it: `uv run python -m pytest -q` is `pytest -q`. */
@@ -12,14 +13,16 @@ export interface Invocation {
 const words = (list: string): string[] => list.split(/\s+/);
 
 const WRAPPERS = words(`$ > npx pnpx bunx uvx time env sudo nice nohup exec command cross-env dotenv xvfb-run c8 nyc
-  timeout php bash sh pwsh corepack uv+run poetry+run pipenv+run pdm+run hatch+run pixi+run rye+run pipx+run
+  timeout retry php bash sh pwsh corepack uv+run poetry+run pipenv+run pdm+run hatch+run pixi+run rye+run pipx+run
   conda+run mise+exec bundle+exec composer+exec coverage+run go+tool`);
 const WRAPPER_OPTIONS_WITH_VALUE = new Set(
   words('--with --extra --group --python --source --env --name -n -e -p --reporter --data-file'),
 );
 const PLACE_OPTIONS = new Set(words('--filter -F --workspace --prefix --cwd --dir --directory -C --project --package'));
 const PACKAGE_MANAGERS = new Set(words('npm pnpm yarn bun'));
-const SHELL_HOUSEKEEPING = new Set(words('echo set export source . true tee tail head cat grep popd mkdir printf'));
+const SHELL_HOUSEKEEPING = new Set(
+  words('echo set export source . true : tee tail head cat grep popd mkdir printf sleep break exit [ [['),
+);
 const ALIASES = new Map(Object.entries({ gradlew: 'gradle', mvnw: 'mvn', 'py.test': 'pytest', gmake: 'make' }));
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const PYTHON = /^(python[\d.]*|py)$/;
@@ -69,19 +72,19 @@ function unwrap(command: readonly string[], folder: string | null): Invocation |
     if (WRAPPERS.includes(`${tool}+${rest[0]}`)) rest.shift();
     else if (!WRAPPERS.includes(tool) && !PYTHON.test(tool)) return { tool, args: rest, within };
     within = takeOptions(rest) ?? within;
-    if (tool === 'timeout') rest.shift();
-    if (rest.length === 1 && /\s/.test(rest[0] ?? '')) rest.push(...(simpleCommands(rest.pop() ?? '')[0] ?? []));
+    if (tool === 'timeout' || (tool === 'retry' && /^\d+$/.test(rest[0] ?? ''))) rest.shift();
+    if (rest.length === 1 && /\s/.test(rest[0] ?? '')) rest.push(...(simpleCommands(rest.pop() ?? '')[0]?.words ?? []));
   }
   return null;
 }
 
 /** The programs that a command line runs. */
-export function invocationsOf(line: string): Invocation[] {
+export function invocationsOf(line: string, shellOptions: string = ''): (Invocation & { command: PlacedCommand })[] {
   let folder: string | null = null;
-  return simpleCommands(line).flatMap((command) => {
-    const invocation = unwrap(command, folder);
+  return placedCommands(line, shellOptions).flatMap((command) => {
+    const invocation = unwrap(command.words, folder);
     if (invocation === null || SHELL_HOUSEKEEPING.has(invocation.tool)) return [];
-    if (invocation.tool !== 'cd' && invocation.tool !== 'pushd') return [invocation];
+    if (invocation.tool !== 'cd' && invocation.tool !== 'pushd') return [{ ...invocation, command }];
     const [target = '.'] = invocation.args;
     // An absolute folder is the author's own checkout, wherever that lay.
     folder = /^(\.{1,2}\/?$|[/~$-]|[A-Za-z]:)/.test(target) ? null : [folder, target].filter(Boolean).join('/');

@@ -38,15 +38,15 @@ describe('the test command', () => {
   });
 
   it.each([
-    ['its exit code', `${writing('a.xml', junit('pass'))} process.exit(1);`],
-    ['its report', writing('a.xml', junit('fail'))],
-    ['a crash before any report', 'process.exit(2);'],
-  ])('fails by %s', async (_, script) => {
+    ['an error after green tests', `${writing('a.xml', junit('pass'))} process.exit(1);`, 'incomplete'],
+    ['a failure in its report', writing('a.xml', junit('fail')), 'failed'],
+    ['an error and no report', 'process.exit(2);', 'failed'],
+  ])('does not pass with %s', async (_, script, outcome) => {
     const source = await sourceIn(createRepository({ 'run.cjs': script }).root, {
       testCommand,
       testResults: ['a.xml'],
     });
-    expect((await source.tests('needed')).totals?.outcome).toBe('failed');
+    expect((await source.tests('needed')).totals?.outcome).toBe(outcome);
   });
 
   it('must write the result files that are named', async () => {

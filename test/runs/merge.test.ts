@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mergeRuns, withExitCode } from '../../src/runs/index.js';
-import { brief, briefOf, evidenceOf, read, sample } from './samples.js';
+import { brief, briefOf, evidenceOf, sample } from './samples.js';
 
 /** A leading "!" fails a test, and a "-" skips it. */
 function junit(...names: string[]): string {
@@ -67,22 +66,4 @@ it('does not call a test skipped that passed on another leg', async () => {
     ['passed', 'passed'],
     [2],
   ]);
-});
-
-describe('an exit code', () => {
-  it.each([
-    ['', 0, 'passed ?/?/?'],
-    ['', 1, 'failed ?/?/?'],
-    ['', null, 'incomplete ?/?/?'],
-    ['  ✓ schemas\n  ✓ links\n', 0, 'passed ?/?/?'],
-    [junit('a'), 0, 'passed 1/0/0'],
-    [junit('a'), 1, 'failed 1/0/0'],
-    [junit('a'), null, 'incomplete 1/0/0'],
-    [junit('!a'), 0, 'failed 0/1/0'],
-    [junit(), 5, 'empty 0/0/0'],
-    [junit('a').slice(0, -3), 0, 'incomplete ?/?/?'],
-    [junit('a').slice(0, -3), 139, 'failed ?/?/?'],
-  ])('with %j and %s gives %s', async (output, exitCode, expected) => {
-    expect(brief(mergeRuns(withExitCode(await read(output), exitCode, { source: 'make test' })).totals)).toBe(expected);
-  });
 });

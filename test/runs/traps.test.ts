@@ -117,15 +117,15 @@ describe('an Actions log', () => {
     expect(await briefOf(`##[group]Run tests\n${sample('pytest/green.txt')}##[endgroup]\n`)).toBe('passed 5/0/1');
   });
 
-  it("gives each run its step's command and exit code", async () => {
+  it("gives each run its step's command", async () => {
     const steps = [
       { run: 'cat sample.xml', output: sample('pytest/red.xml').toString() },
       { run: 'cd api\npytest', output: sample('pytest/green.txt').toString() },
       { run: 'npm test', output: sample('jest/red.txt').toString(), exitCode: 1 },
     ];
     expect(await read(jobLog({ name: 'test', steps }))).toMatchObject([
-      { runner: 'pytest', command: 'cd api\npytest', step: { exitCode: null } },
-      { runner: 'jest', command: 'npm test', step: { exitCode: 1 } },
+      { runner: 'pytest', command: 'cd api\npytest' },
+      { runner: 'jest', command: 'npm test' },
     ]);
   });
 });

@@ -11,7 +11,7 @@ import { matchPaths } from '../shared/paths/index.js';
 import { addedTests } from '../shared/runs/added-tests.js';
 import { type Portion, portionOfCases } from '../shared/runs/portion.js';
 import { narrowingCommand, selectsFiles } from '../shared/runs/reach.js';
-import { runEvidence, sourceNames } from '../shared/runs/run-phrases.js';
+import { runEvidence, sourceNames, whyIncomplete } from '../shared/runs/run-phrases.js';
 import { reachOf } from '../shared/runs/scope.js';
 import { type Survey, surveyOf } from '../shared/runs/survey.js';
 import { casesOfTest } from '../shared/runs/test-names.js';
@@ -74,9 +74,7 @@ function judgeCount(claim: TestCountClaim, portion: Portion, survey: Survey, wor
   const { totals, runs, otherCounts } = portion;
   const evidence = runEvidence(runs);
   const where = sourceNames(runs);
-  if (runs.some(({ outcome }) => outcome === 'incomplete')) {
-    return unverifiable(`The test run in ${where} did not finish, so its count is not final.`, evidence);
-  }
+  if (runs.some(({ outcome }) => outcome === 'incomplete')) return unverifiable(whyIncomplete(runs), evidence);
   if (totals.passed === null) {
     return unverifiable(
       `${where} gives no count of the passing tests${portion.label}. Give a report that lists them, such as JUnit XML.`,

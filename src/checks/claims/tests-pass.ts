@@ -1,18 +1,19 @@
-import type { TestsPassClaim } from '../../model/claim.js';
+import type { TestScope, TestsPassClaim } from '../../model/claim.js';
 import { ask, type Inquiry } from '../../model/facts.js';
 import type { Evidence } from '../../model/result.js';
 import { type ClaimCheck, contradicted, type Judgement, unverifiable, verified, type Work } from '../check.js';
 import { sortFailures } from '../shared/runs/base-failures.js';
-import { outcomeEvidence } from '../shared/runs/command-outcomes.js';
+import { howItEnded, outcomeEvidence, whatSucceeded } from '../shared/runs/command-outcomes.js';
 import { withLines } from '../shared/runs/failure-lines.js';
 import type { Portion } from '../shared/runs/portion.js';
 import {
   failureEvidence,
   failureSummary,
   isFailure,
+  passSummary,
   runEvidence,
   sourceNames,
-  tally,
+  whyIncomplete,
 } from '../shared/runs/run-phrases.js';
 import { reachOf } from '../shared/runs/scope.js';
 import { type PlacedCase, surveyOf } from '../shared/runs/survey.js';
@@ -53,31 +54,53 @@ function* judgeRed(claim: TestsPassClaim, portion: Portion, work: Work): Inquiry
   return contradicted(`${summary}.`, evidence);
 }
 
+function* judgeTests(claim: TestsPassClaim, scope: TestScope, work: Work): Inquiry<Judgement> {
+  const tests = yield* ask('tests', 'needed');
+  if (tests.totals === null) return unverifiable(tests.absence ?? 'There is no test run.');
+  const portion = yield* reachOf(scope, yield* surveyOf(tests), work);
+  if (portion.fit === 'none') return unverifiable(portion.why, runEvidence(tests.runs));
+
+  const { totals, label, runs } = portion;
+  const evidence = runEvidence(runs);
+  switch (totals.outcome) {
+    case 'failed':
+      return yield* judgeRed(claim, portion, work);
+    case 'incomplete':
+      return unverifiable(whyIncomplete(runs), evidence);
+    case 'empty': {
+      const why = totals.skipped ? `all ${totals.skipped} were skipped` : 'check what the runner collects';
+      return unverifiable(`No test${label} ran in ${sourceNames(runs)}: ${why}.`, evidence);
+    }
+    case 'passed':
+      return verified(passSummary(totals, runs, label), evidence);
+  }
+}
+
+/** "CI is green" and "all checks pass" speak of every job or configured command, and of the tests within them. */
+function* judgeChecks(claim: TestsPassClaim, work: Work): Inquiry<Judgement> {
+  const outcomes = yield* ask('commands', { role: 'all', quoted: null, demand: 'needed' });
+  const failed = outcomes.find(({ status }) => status === 'failed');
+  const hasExcuse = work.reading.claims.some(({ kind }) => kind === 'pre-existing');
+  if (failed && !hasExcuse) return contradicted(`${howItEnded(failed)}.`, [outcomeEvidence(failed)]);
+
+  const { totals } = yield* ask('tests', 'wanted');
+  const ofTests = totals === null ? null : yield* judgeTests(claim, { type: 'suite' }, work);
+  // A workflow may let its tests fail, and CI is green all the same.
+  const isGreenCi = outcomes.length > 0 && outcomes.every(({ from, status }) => from === 'ci' && status === 'passed');
+  if (ofTests?.verdict === 'contradicted' && !isGreenCi) return ofTests;
+  const open = failed ?? outcomes.find(({ status }) => status === 'unfinished');
+  if (open) return unverifiable(`${howItEnded(open)}.`, [outcomeEvidence(open)]);
+  if (outcomes.length === 0) {
+    const advice = 'No CI job or configured command shows the checks. Set `test-command` and `lint-command`.';
+    return unverifiable(ofTests?.verdict === 'verified' ? `${ofTests.reason} ${advice}` : advice, ofTests?.evidence);
+  }
+  if (ofTests && ofTests.verdict !== 'verified') return unverifiable(ofTests.reason, ofTests.evidence);
+  return whatSucceeded(outcomes);
+}
+
 export const testsPassCheck: ClaimCheck<'tests-pass'> = {
   kind: 'tests-pass',
   about: 'Tests that are said to pass, be it the suite, a file or a command, passed in a real run.',
-  *judge(claim, work) {
-    const tests = yield* ask('tests', 'needed');
-    if (tests.totals === null) return unverifiable(tests.absence ?? 'There is no test run.');
-    const portion = yield* reachOf(claim.scope, yield* surveyOf(tests), work);
-    if (portion.fit === 'none') return unverifiable(portion.why, runEvidence(tests.runs));
-
-    const { totals, label, runs } = portion;
-    const evidence = runEvidence(runs);
-    const counts = tally(totals);
-    switch (totals.outcome) {
-      case 'failed':
-        return yield* judgeRed(claim, portion, work);
-      case 'incomplete': {
-        const cutOff = sourceNames(runs.filter(({ outcome }) => outcome === 'incomplete'));
-        return unverifiable(`The test run in ${cutOff} did not finish, or was cut off. Give a whole run.`, evidence);
-      }
-      case 'empty': {
-        const why = totals.skipped ? `all ${totals.skipped} were skipped` : 'check what the runner collects';
-        return unverifiable(`No test${label} ran in ${sourceNames(runs)}: ${why}.`, evidence);
-      }
-      case 'passed':
-        return verified(`The tests${label} pass in ${sourceNames(runs)}${counts ? ` (${counts})` : ''}.`, evidence);
-    }
-  },
+  judge: (claim, work) =>
+    claim.scope.type === 'checks' ? judgeChecks(claim, work) : judgeTests(claim, claim.scope, work),
 };

@@ -1,5 +1,6 @@
 import type { CommandOutcome } from '../../model/command.js';
 import { ask, type Inquiry } from '../../model/facts.js';
+import { fileRole } from '../../syntax/index.js';
 import { code, shortened } from '../../text/phrases.js';
 import type { FindingRule, JudgedWork, Observation, Work } from '../check.js';
 import { howItEnded } from '../shared/runs/command-outcomes.js';
@@ -22,10 +23,13 @@ function* lintFailures({ settings }: Work): Inquiry<Observation[]> {
   return failures.map((outcome) => commandFailure('lint', outcome));
 }
 
-function* testFailures({ settings, reading, judged }: JudgedWork): Inquiry<Observation[]> {
-  const tests = yield* ask('tests', 'at-hand');
+function* testFailures({ settings, reading, judged, change }: JudgedWork): Inquiry<Observation[]> {
+  const isOwnedUp = reading.tests.admitsFailure || reading.claims.some(({ kind }) => kind === 'pre-existing');
+  // Saying nothing must not get a change past red tests, but one to the docs alone is not worth a wait for CI.
+  const mayBreakTests = change.files.some(({ path }) => fileRole(path) !== 'docs');
+  const tests = yield* ask('tests', mayBreakTests && !isOwnedUp ? 'wanted' : 'at-hand');
   if (tests.totals?.outcome === 'failed') {
-    if (reading.tests.admitsFailure || reading.claims.some(({ kind }) => kind === 'pre-existing')) return [];
+    if (isOwnedUp) return [];
     const failures = yield* withLines((yield* surveyOf(tests)).failures);
     const placed = failures.find(({ place }) => place?.type === 'file');
     const isTold = judged.some(

@@ -1,4 +1,5 @@
 import type { CommandOutcome, CommandQuery } from '../../model/command.js';
+import type { Demand } from '../../model/ports.js';
 import type { Notice } from '../../model/result.js';
 import { noTestEvidence, type TestEvidence, type TestRun } from '../../model/test-run.js';
 import { mergeRuns } from '../../runs/index.js';
@@ -11,6 +12,7 @@ import { withCaveats } from './caveats.js';
 import { commandOutcomes, mayAnswer } from './commands.js';
 import { commitJobs, type Sighting } from './commit-jobs.js';
 import { hasRun, type Job, type Plan, type Workflows } from './job.js';
+import { checksCode, jobOutcomes } from './job-outcomes.js';
 import { jobReader } from './job-reader.js';
 import type { CiOptions } from './options.js';
 import { type Likelihood, rankOfLikelihood, runsTests } from './purpose.js';
@@ -20,7 +22,7 @@ import { waiter } from './waiting.js';
 import { parseWorkflow } from './workflow.js';
 
 export interface Ci {
-  tests(): Promise<TestEvidence>;
+  tests(demand: Exclude<Demand, 'at-hand'>): Promise<TestEvidence>;
   baseTests(): Promise<TestEvidence>;
   commands(query: CommandQuery): Promise<CommandOutcome[]>;
 }
@@ -139,7 +141,43 @@ export async function openCi(options: CiOptions, notify: (notice: Notice) => voi
     return noTestEvidence(absence);
   }
 
+  /** No claim rests on them, so there is no grace period, and what keeps them from us is no more than a note. */
+  async function testsIfAny(): Promise<TestEvidence> {
+    const without = (cause: string): TestEvidence => {
+      notify({ message: `CI's tests were not read. ${cause}`, prominent: false });
+      return noTestEvidence(cause);
+    };
+    try {
+      for (const selection of await selections()) {
+        const { jobs, awaited } = await wait.untilEnded((plan) => selection(plan) && (isNamed || isTestJob(plan)));
+        const { evidence } = await gatherTests(jobs, selection, gathering);
+        if (awaited.length > 0 && evidence?.totals?.outcome !== 'failed')
+          return without(`${codeList(awaited.map(({ name }) => name))} had not ended.`);
+        if (evidence !== null) return evidence;
+      }
+    } catch (error) {
+      const failure = apiFailure(error, "read the commit's other jobs", 'actions: read');
+      if (isForbidden(error)) return without(failure.message);
+      if (statusOf(error) !== 404) throw failure;
+    }
+    return noTestEvidence('CI ran no tests on this commit.');
+  }
+
+  /** Every job, not only the required ones: a red one makes CI red all the same. */
+  async function allJobs(): Promise<CommandOutcome[]> {
+    const selection = isNamed ? namedJobs(settings.ciJobs) : EVERY_JOB;
+    for (;;) {
+      const { jobs, awaited } = await wait.untilEnded(selection);
+      const outcomes = jobOutcomes(jobs.filter(selection), awaited, isNamed);
+      const isSettled = outcomes.some(({ status }) => status === 'failed');
+      const owed = awaited.filter((plan) => isNamed || checksCode(plan));
+      if (owed.length > 0 && !isSettled) outOfTime(owed);
+      if (outcomes.length > 0 || !(await wait.hasGrace())) return outcomes;
+    }
+  }
+
   async function commands(query: CommandQuery): Promise<CommandOutcome[]> {
+    if (query.role === 'all') return allJobs();
     for (;;) {
       for (const selection of await selections()) {
         const { jobs, awaited } = await wait.untilEnded((plan) => selection(plan) && mayAnswer(plan, query, workflows));
@@ -170,7 +208,7 @@ export async function openCi(options: CiOptions, notify: (notice: Notice) => voi
   }
 
   return {
-    tests: () => guarded(tests(), noTestEvidence),
+    tests: (demand) => (demand === 'needed' ? guarded(tests(), noTestEvidence) : testsIfAny()),
     baseTests: () => guarded(baseTests(), noTestEvidence),
     commands: (query) => guarded(commands(query), () => []),
   };

@@ -17,7 +17,7 @@ import type { StepDefinition } from './workflow.js';
 type Match = 'exact' | 'loose' | null;
 
 /** Checks and builds of something other than the code, which "lint is clean" and "it builds" do not speak of. */
-const NOT_THE_CODE =
+export const NOT_THE_CODE: RegExp =
   /\b(?:pr|pull request|title|commits?|commitlint|labels?|changelog|branch|docker\w*|images?|containers?|docs?|documentation|storybook|actionlint|workflows?|markdown\w*|links?|matrix|helm)\b/i;
 
 const PRE_COMMIT = /\bpre-commit(?: run|\/action)/;

@@ -1,5 +1,6 @@
 import type { TestEvidence, TestRun } from '../../model/test-run.js';
 import { mergeRuns } from '../../runs/index.js';
+import { NO_RUNNER } from '../../runs/reading.js';
 import { codeList } from '../../text/phrases.js';
 import { type Leg, suitesOf } from './matrix.js';
 
@@ -11,11 +12,11 @@ function passedIn(legs: readonly Leg[]): number {
   return runsOf(legs).reduce((sum, run) => sum + (run.passed ?? 0), 0);
 }
 
-/** A job that shows nothing but its result would blank out the others' counts, so it goes unless it decides the outcome. */
+/** A job that shows no tests would blank out the others' counts, so it goes unless it decides the outcome. */
 function telling(runs: readonly TestRun[]): TestRun[] {
-  const counted = runs.filter(({ runner }) => runner !== 'command');
+  const counted = runs.filter(({ runner }) => runner !== NO_RUNNER);
   const decides = ({ runner, outcome }: TestRun): boolean =>
-    runner !== 'command' || (outcome !== 'passed' && !counted.some((run) => run.outcome === 'failed'));
+    runner !== NO_RUNNER || (outcome !== 'passed' && !counted.some((run) => run.outcome === 'failed'));
   return counted.some(({ outcome }) => outcome !== 'empty') ? runs.filter(decides) : [...runs];
 }
 
@@ -28,7 +29,7 @@ export function mergeLegs(logs: readonly Leg[], reports: readonly Leg[]): TestEv
   const evidence = mergeRuns(kept, runsOf(repeats));
   const ofEach = [...logs, ...reports].map((leg) => passedIn([leg]));
   const otherCounts = new Set([...evidence.otherCounts, ...ofEach, passedIn([...counted, ...lookalikes])]);
-  const silent = all.filter((run) => run.runner === 'command' && !kept.includes(run)).map(({ source }) => source);
+  const silent = all.filter((run) => run.runner === NO_RUNNER && !kept.includes(run)).map(({ source }) => source);
   const lacksCounts = silent.length > 0 && reports.length === 0;
   return {
     ...evidence,

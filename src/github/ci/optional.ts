@@ -1,8 +1,9 @@
 import type { TestRun } from '../../model/test-run.js';
 import { MAX_NAME_LENGTH } from '../../runs/limits.js';
+import { asIncomplete } from '../../runs/reading.js';
 import { codeList, shortened } from '../../text/phrases.js';
 import { isOptional, type Job, mayBeOptional } from './job.js';
-import { isBad, type JobLeg, unsettled } from './job-runs.js';
+import { isBad, type JobLeg } from './job-runs.js';
 import { stepsOf } from './purpose.js';
 
 /** It ran in a step that the workflow lets fail, as for quarantined tests. */
@@ -18,7 +19,8 @@ function isForgiven({ command }: TestRun, job: Job): boolean {
 
 function bindingRuns({ job, runs }: JobLeg, all: readonly Job[]): TestRun[] {
   if (isOptional(job)) return [];
-  if (mayBeOptional(job, all)) return runs.map(unsettled);
+  if (mayBeOptional(job, all))
+    return runs.map((run) => asIncomplete(run, 'The job failed, but its workflow may allow that'));
   return runs.filter((run) => !isBad(run) || !isForgiven(run, job));
 }
 

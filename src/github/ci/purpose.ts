@@ -18,7 +18,7 @@ const CHORE =
   /^(?:post |(?:run )?(?:set ?-?up|install|init|cache|restore|save|upload|download|publish|archive|check ?out|prepare|report|comment|merge|configure|start|stop|complete job)\b)/i;
 const CHORE_ACTION =
   /^[^@]*(?:setup|install|cache|upload|download|checkout|report|comment|toolchain|codecov|coveralls|publish)/i;
-const OTHER_WORK =
+export const OTHER_WORK: RegExp =
   /\b(?:deploy\w*|release|publish\w*|preview|label\w*|triage|stale|codeql|analy[sz]e|security|audit|licen[cs]es?|docs?|documentation|changelog|spell\w*|cla|dco|bench\w*|fuzz\w*|review|notify|assign\w*|automerge)\b/i;
 
 const IMAGE_WORK = /\b(?:docker|image)\b/i;

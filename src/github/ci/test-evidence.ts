@@ -1,9 +1,10 @@
 import type { TestEvidence } from '../../model/test-run.js';
+import { NO_RUNNER } from '../../runs/reading.js';
 import { rolesOf } from '../../shell/command-line.js';
 import { code } from '../../text/phrases.js';
 import { hasRun, isOptional, isRed, type Job, type Workflows } from './job.js';
 import type { JobReader, Upload } from './job-reader.js';
-import { bareRun, isBad, type JobLeg, runsOfJob } from './job-runs.js';
+import { isBad, type JobLeg, runsOfJob, unseenIn } from './job-runs.js';
 import type { Leg } from './matrix.js';
 import { mergeLegs } from './merge-legs.js';
 import { withoutOptional } from './optional.js';
@@ -64,17 +65,19 @@ async function readReports(
   all: readonly Job[],
   reader: JobReader,
   notes: string[],
-): Promise<Leg[]> {
+): Promise<{ reports: Leg[]; reporters: Set<Job> }> {
   const reports: Leg[] = [];
+  const reporters = new Set<Job>();
   for (const runId of new Set(counted.map(({ run }) => run.id))) {
     const inRun = (jobs: readonly Job[]): Job[] => jobs.filter(({ run }) => run.id === runId);
     for (const upload of await reader.uploads(inRun(counted), inRun(all))) {
       if (upload.runs === null) notes.push(`The artifact ${code(upload.name)} could not be read.`);
-      else if (upload.runs.length > 0 && isBelieved(upload, counted))
-        reports.push({ name: upload.name, runs: upload.runs });
+      if (!upload.runs?.length || !isBelieved(upload, counted)) continue;
+      reports.push({ name: upload.name, runs: upload.runs });
+      for (const job of upload.uploaders) reporters.add(job);
     }
   }
-  return reports;
+  return { reports, reporters };
 }
 
 /** The test runs in the logs and artifacts of the selected jobs. */
@@ -98,13 +101,19 @@ export async function gatherTests(
   const read = await readLegs(jobs.slice(0, MAX_LOGS), gathering, notes);
   const unseen = unread
     .filter((job) => !isGreen(job))
-    .map((job) => ({ job, name: job.name, runs: bareRun(job, 'incomplete') }));
+    .map((job) => ({ job, name: job.name, runs: unseenIn(job, 'The job did not succeed, and its log was not read') }));
   const legs = withoutOptional([...read, ...unseen], all, notes);
   const mayUpload = ({ job, runs }: JobLeg): boolean => runs.length > 0 || (isLikely(job) && !isOptional(job));
   const uploaders = legs.filter(mayUpload).map(({ job }) => job);
-  const reports = await readReports(uploaders, all, gathering.reader, notes);
+  const { reports, reporters } = await readReports(uploaders, all, gathering.reader, notes);
+  // A green job whose runner is quiet has shown its tests by uploading their report.
+  const shown = legs.map((leg) =>
+    isGreen(leg.job) && reporters.has(leg.job)
+      ? { ...leg, runs: leg.runs.filter(({ runner }) => runner !== NO_RUNNER) }
+      : leg,
+  );
 
   const notRun = selected.filter((job) => !hasRun(job) && runsTests(job, gathering.workflows) === 'plainly');
   const unreadable = reports.length > 0 ? [] : read.filter(isUnreadable).map(({ job }) => job);
-  return { evidence: mergeLegs(legs, reports), leftOut: [...notRun, ...unread, ...unreadable], notes };
+  return { evidence: mergeLegs(shown, reports), leftOut: [...notRun, ...unread, ...unreadable], notes };
 }

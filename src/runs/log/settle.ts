@@ -1,5 +1,6 @@
 import { sizeOf } from '../case-list.js';
 import { NO_COUNTS, type ParsedRun, parsedRun } from '../reading.js';
+import { retried } from '../retries.js';
 import { sumTotals } from '../totals.js';
 import type { Draft, LogFormat } from './format.js';
 
@@ -58,23 +59,6 @@ function read(draft: Draft): ParsedRun {
   };
 }
 
-/** The first run, with the result of the second in place of its failures. */
-function retried(first: ParsedRun, retry: ParsedRun): ParsedRun {
-  if (retry.outcome === 'incomplete') return { ...first, outcome: 'incomplete', listsEveryTest: false };
-  if (!first.failed || sizeOf(retry) < first.failed) return first;
-  const stillFailing = new Set(retry.cases.filter(({ status }) => status === 'failed').map(({ name }) => name));
-  const failed = retry.failed ?? 0;
-  return {
-    ...first,
-    outcome: retry.outcome,
-    passed: first.passed === null ? null : first.passed + Math.max(0, first.failed - failed),
-    failed,
-    cases: first.cases.map((test) =>
-      test.status === 'failed' && !stillFailing.has(test.name) ? { ...test, status: 'passed', message: null } : test,
-    ),
-  };
-}
-
 function whole(parts: readonly ParsedRun[]): ParsedRun[] {
   const [first] = parts;
   if (first === undefined || parts.length === 1) return [...parts];
@@ -108,8 +92,9 @@ export function settle(runs: readonly Placed[]): ParsedRun[] {
     const reading = read(draft);
     const group = latest.get(format);
     const previous = group?.parts.at(-1);
-    if (group && previous?.outcome === 'failed' && draft.isRetry) {
-      group.parts.splice(-1, 1, retried(previous, reading));
+    const both = previous && draft.isRetry && retried(previous, reading, 'failed');
+    if (group && both) {
+      group.parts.splice(-1, 1, both);
     } else if (group && format.comesInParts && ![...draft.units].some((unit) => group.units.has(unit))) {
       group.parts.push(reading);
       for (const unit of draft.units) group.units.add(unit);

@@ -70,8 +70,9 @@ it('fails with the missing permission, unless CI is not required', async () => {
   expect([relaxed.code, verdicts(relaxed.result)['tests-pass']]).toEqual([0, 'unverifiable']);
 });
 
-it('does not ask about CI for a report that claims nothing of it', async () => {
-  const { github } = await pullRequest('', [{ name: 'test', status: 'in_progress' }]);
-  await runAction(github);
-  expect(github.calls.filter(({ line }) => line.includes('/actions/'))).toEqual([]);
+it('fails a report that is silent on red tests, once their job has ended', async () => {
+  const { github, ci } = await pullRequest('', [{ name: 'test', status: 'in_progress' }]);
+  github.before(/^POST .*\/reviews$/, () => ci.runs[0].jobs.splice(0, 1, job('test', pytest(10, 2))));
+  const { code, result } = await runAction(github, { inputs: { 'ci-timeout': '60' } });
+  expect([code, result.findings.map(({ rule }) => rule)]).toEqual([1, expect.arrayContaining(['check-failed'])]);
 });

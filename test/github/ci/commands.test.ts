@@ -87,3 +87,19 @@ it('asks GitHub no more for many claims than for one', async () => {
     await source.commands({ role: 'command', quoted: `make ${task}` }, 'needed');
   expect(github.calls).toHaveLength(calls);
 });
+
+it.each<[string, FakeJob, string[]]>([
+  ['a green job', job('lint', { run: 'eslint .' }), ['passed', 'passed']],
+  ['a red lint job', job('lint', red('eslint .')), ['passed', 'failed']],
+  ['a red build', job('build', red('npm run build')), ['passed', 'failed']],
+  ['a skipped job', { name: 'lint', conclusion: 'skipped' }, ['passed']],
+  ['a cancelled job', { name: 'lint', conclusion: 'cancelled' }, ['passed', 'unfinished']],
+  ['a red preview', job('Deploy preview', red('./ship')), ['passed', 'unfinished']],
+  ['a job that failed to set itself up', job('lint', red('./get', 'Install linters')), ['passed', 'unfinished']],
+])('lists all jobs, required or not, with %s', async (_, other, statuses) => {
+  const { ci, source } = await scene({ runs: [{ jobs: [job('test', { run: 'pytest' }), other] }] });
+  ci.require(['test']);
+  expect((await source.commands({ role: 'all', quoted: null }, 'needed')).map(({ status }) => status)).toEqual(
+    statuses,
+  );
+});

@@ -50,8 +50,39 @@ describe('which jobs count', () => {
       [job('test', { run: 'pytest', output: '..  [ 10%]', exitCode: 137 })],
       'incomplete null/null',
     ],
-    ['a known runner that prints nothing', [job('test', { run: 'pytest > out.txt' })], 'passed null/null'],
-    ['a script that prints no tests', [job('test', { run: 'npm test', output: 'nothing to do' })], null],
+    ['a known runner that prints nothing', [job('test', { run: 'pytest > out.txt' })], 'incomplete null/null'],
+    ['a script that prints no tests', [job('test', { run: 'npm test', output: 'all is well' })], 'passed null/null'],
+    ['such a script that fails', [job('test', { run: './run-tests.sh', exitCode: 1 })], 'failed null/null'],
+    [
+      'a script that only prepares tests',
+      [job('build', { run: 'make test-deps', exitCode: 2 })],
+      'incomplete null/null',
+    ],
+    [
+      'a step that is meant to fail',
+      [job('test', pytest(12), { ...pytest(0, 1, '! pytest -q demo.py'), exitCode: 0 })],
+      'passed 12/0',
+    ],
+    [
+      'a failure, and then other tests of the same number',
+      [
+        job('test', {
+          run: 'pytest -q a.py || true\npytest -q b.py',
+          output: `${pytest(1, 1).output}\n${pytest(2).output}`,
+        }),
+      ],
+      'failed 3/1',
+    ],
+    [
+      'a flaky test that passed on its own',
+      [job('test', { run: 'pytest -q || pytest -q --lf', output: `${pytest(11, 1).output}\n${pytest(1).output}` })],
+      'passed 12/0',
+    ],
+    [
+      'two shards of three',
+      [job('test (1)', pytest(6, 0, 'pytest -q --shard=1/3')), job('test (3)', pytest(5, 0, 'pytest -q --shard=3/3'))],
+      'incomplete null/null',
+    ],
     [
       'a summary that a script only echoes',
       [job('test', { run: 'echo "142 passed in 1.00s"', output: '142 passed in 1.00s' })],
@@ -194,7 +225,7 @@ describe('which jobs count', () => {
     expect(notices).toEqual([{ message: absence, prominent: true }]);
   });
 
-  it('asks GitHub nothing unless a claim needs it', async () => {
+  it('asks GitHub nothing unless a check rests on it', async () => {
     const run = { runner: 'jest', source: 'out.json', url: null, command: null, cases: [], listsEveryTest: false };
     const own = { runs: [run], totals: null, otherCounts: [], countCaveat: null, absence: null };
     const given = await scene({ runs: [], options: { local: { ...NO_RUNS, tests: async () => own } } });

@@ -144,3 +144,18 @@ describe('waiting', () => {
     expect(source.notices()).toEqual([{ message: absence, prominent: true }]);
   });
 });
+
+describe('tests that no claim needs', () => {
+  it('are done without when time is up', async () => {
+    const { source } = await scene({ runs: [{ jobs: [green, running('e2e')] }] });
+    expect((await source.tests('wanted')).totals).toBeNull();
+    expect(source.notices()).toEqual([{ message: expect.stringContaining('`e2e`'), prominent: false }]);
+  });
+
+  it('are done without if the token may not read them', async () => {
+    const { github, source } = await scene({ runs: [{ jobs: [green] }] });
+    delete github.permissions.actions;
+    expect((await source.tests('wanted')).totals).toBeNull();
+    expect(source.notices()).toEqual([{ message: expect.stringContaining('actions: read'), prominent: false }]);
+  });
+});

@@ -23,6 +23,12 @@ export function howItEnded({ name, from, status, exitCode, cause }: CommandOutco
   return status === 'failed' && exitCode ? `${subject} failed with exit code ${exitCode}` : `${subject} ${status}`;
 }
 
+export function whatSucceeded(outcomes: readonly CommandOutcome[]): Judgement {
+  const where = outcomes.every(({ from }) => from === 'ci') ? ' in CI' : '';
+  const evidence = outcomes.slice(0, 3).map((outcome) => outcomeEvidence({ ...outcome, excerpt: null }));
+  return verified(`${codeList([...new Set(outcomes.map(({ name }) => name))])} passed${where}.`, evidence);
+}
+
 /** Whether the failure is of what the claim speaks of, and not of other files or another step of the same line. */
 function isAtFault({ kind, subject }: CommandClaim, { name, excerpt }: CommandOutcome): boolean {
   if (subject !== null && includesCommand(subject, name)) return true;
@@ -50,7 +56,5 @@ export function* judgeCommand(claim: CommandClaim, { noun, setting }: RoleWords)
     const doubt = open.status === 'failed' ? ', but it checks more than the claim speaks of' : '';
     return unverifiable(`${howItEnded(open)}${doubt}.`, [outcomeEvidence(open)]);
   }
-  const where = outcomes.every(({ from }) => from === 'ci') ? ' in CI' : '';
-  const evidence = outcomes.slice(0, 3).map((outcome) => outcomeEvidence({ ...outcome, excerpt: null }));
-  return verified(`${codeList([...new Set(outcomes.map(({ name }) => name))])} passed${where}.`, evidence);
+  return whatSucceeded(outcomes);
 }

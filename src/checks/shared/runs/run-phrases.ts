@@ -1,5 +1,6 @@
 import type { Evidence } from '../../../model/result.js';
 import type { TestRun, TestTotals } from '../../../model/test-run.js';
+import { NO_RUNNER } from '../../../runs/reading.js';
 import { codeList, counted, shortened } from '../../../text/phrases.js';
 import type { PlacedCase } from './survey.js';
 
@@ -11,12 +12,6 @@ export function isFailure({ status }: PlacedCase): boolean {
   return status === 'failed';
 }
 
-/** "139 passed, 3 failed", or null without counts. */
-export function tally({ passed, failed, skipped }: TestTotals): string | null {
-  const parts = [passed !== null && `${passed} passed`, failed && `${failed} failed`, skipped && `${skipped} skipped`];
-  return parts.filter(Boolean).join(', ') || null;
-}
-
 export function testNames(cases: readonly { name: string }[]): string {
   return codeList([...new Set(cases.map(({ name }) => shortened(name, LONGEST_NAME)))]);
 }
@@ -25,11 +20,33 @@ export function sourceNames(runs: readonly TestRun[]): string {
   return codeList([...new Set(runs.map(({ source }) => source))], 2);
 }
 
+/** No more than the evidence shows: "`junit.xml` shows 12 passing tests (1 skipped) and no failure." */
+export function passSummary({ passed, skipped }: TestTotals, runs: readonly TestRun[], label: string): string {
+  const silent = runs.filter(({ runner }) => runner === NO_RUNNER);
+  if (silent.length === runs.length) {
+    const commands = codeList([...new Set(runs.map(({ command, source }) => command ?? source))], 2);
+    return `${commands} ended with exit code 0, but showed no tests.`;
+  }
+  const shows = new Set(runs.map(({ source }) => source)).size === 1 ? 'shows' : 'show';
+  const tests = passed === null ? 'passing tests' : counted(passed, 'passing test');
+  return `${sourceNames(runs)} ${shows} ${tests}${label}${skipped ? ` (${skipped} skipped)` : ''} and no failure.`;
+}
+
+export function whyIncomplete(runs: readonly TestRun[]): string {
+  const incomplete = runs.filter(({ outcome }) => outcome === 'incomplete');
+  const told = incomplete.find((run) => run.whyIncomplete);
+  if (told) return `${sourceNames([told])} is no whole test run. ${told.whyIncomplete}.`;
+  return `The test run in ${sourceNames(incomplete)} did not finish, or was cut off. Give a whole run.`;
+}
+
 /** "3 tests fail (139 pass): `a`, `b` and `c`". */
 export function failureSummary(totals: TestTotals, failures: readonly PlacedCase[], runs: readonly TestRun[]): string {
   const failed = totals.failed || failures.length;
   if (failed === 0) {
-    const where = sourceNames(runs.filter(({ outcome }) => outcome === 'failed'));
+    const red = runs.filter(({ outcome }) => outcome === 'failed');
+    const where = sourceNames(red);
+    if (red.length > 0 && red.every(({ runner }) => runner === NO_RUNNER))
+      return `${where} failed by its exit code, and showed no tests`;
     return `The test run failed in ${where}${totals.passed ? `, although ${counted(totals.passed, 'test')} passed` : ''}`;
   }
   const passing = totals.passed === null ? '' : ` (${totals.passed} ${totals.passed === 1 ? 'passes' : 'pass'})`;
