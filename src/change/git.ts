@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { devNull } from 'node:os';
+import { decodeLines } from '../text/decode-text.js';
 import { CannotRunError, codeOf } from '../text/errors.js';
 import { inMegabytes, MAX_FILE_BYTES, MAX_PATCH_BYTES } from '../text/limits.js';
 
@@ -116,7 +117,7 @@ export async function tryGit(git: Git, args: readonly string[], input?: string):
       chunks.push(chunk);
     },
   });
-  return { ...exit, stdout: Buffer.concat(chunks).toString() };
+  return { ...exit, stdout: decodeLines(Buffer.concat(chunks)) };
 }
 
 export function gitFailure(command: string | undefined, { stderr, code }: GitExit): CannotRunError {

@@ -1,5 +1,5 @@
-import { StringDecoder } from 'node:string_decoder';
 import type { SearchHit, SearchResult } from '../model/change.js';
+import { decodeLines } from '../text/decode-text.js';
 import { literalPattern } from '../text/literal-pattern.js';
 import { type Git, type GitExit, gitFailure, streamGit } from './git.js';
 
@@ -40,13 +40,14 @@ function termFinder(terms: readonly string[]): (line: string) => Map<string, num
 }
 
 function lineSplitter(onLine: (line: string) => void): (chunk: Buffer) => void {
-  const decoder = new StringDecoder();
-  let rest = '';
+  let rest: Buffer[] = [];
   return (chunk) => {
-    const lines = decoder.write(chunk).split('\n');
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? '';
-    for (const line of lines) onLine(line);
+    const end = chunk.lastIndexOf('\n');
+    if (end >= 0) {
+      for (const line of decodeLines(Buffer.concat([...rest, chunk.subarray(0, end)])).split('\n')) onLine(line);
+      rest = [];
+    }
+    rest.push(chunk.subarray(end + 1));
   };
 }
 

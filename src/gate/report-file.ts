@@ -5,7 +5,7 @@ import { MODE } from '../change/entry.js';
 import { isRepositoryPath } from '../change/snapshot.js';
 import type { ReportText } from '../model/report.js';
 import { DEFAULT_REPORT_FILES, type Settings } from '../model/settings.js';
-import { decodeText, isBinary } from '../text/decode-text.js';
+import { decodeText, hasOtherEncoding, isBinary } from '../text/decode-text.js';
 import { CannotRunError } from '../text/errors.js';
 import { inMegabytes, MAX_TEXT_BYTES } from '../text/limits.js';
 import { code } from '../text/phrases.js';
@@ -20,6 +20,11 @@ export function refuseLongReport(bytes: number, name: string): void {
 export function decodeReport(bytes: Uint8Array, name: string): string {
   refuseLongReport(bytes.length, name);
   if (isBinary(bytes)) throw new CannotRunError(`${name} is not text. Save the report as Markdown or plain text.`);
+  if (hasOtherEncoding(bytes)) {
+    throw new CannotRunError(
+      `${name} is not in UTF-8, UTF-16 or Windows-1252, but in an encoding such as GBK or Shift-JIS. Save it as UTF-8.`,
+    );
+  }
   return decodeText(bytes);
 }
 

@@ -1,3 +1,5 @@
+import { SaxesParser } from 'saxes';
+
 export interface Element {
   name: string;
   attributes: Map<string, string>;
@@ -6,37 +8,33 @@ export interface Element {
   children: Element[];
 }
 
-const TAG = /<(\/?)([\w.:-]+)(\s[^<>]*|\/)?>([^<]*)/g;
-const ATTRIBUTE = /\s([\w.:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
-
-function withoutComments(text: string): string {
-  return text.replace(/<!--[\s\S]*?(?:-->|$)/g, '');
-}
-
-/** Every element, in document order. Project files are simple enough not to load an XML parser on every run. */
+/** Every element, in document order. Throws if the text is not well formed. */
 export function elementsOf(text: string): Element[] {
   const elements: Element[] = [];
-  let open = null as Element | null;
-  for (const [, closing, name = '', rest = '', content = ''] of withoutComments(text).matchAll(TAG)) {
-    if (closing) {
-      if (open?.name === name) open = open.parent;
-      continue;
-    }
-    const pairs = [...rest.matchAll(ATTRIBUTE)].map(
-      ([, key = '', double, single]) => [key, double ?? single ?? ''] as const,
-    );
-    const isEmpty = rest.endsWith('/');
-    const element: Element = {
-      name,
-      attributes: new Map(pairs),
-      text: isEmpty ? '' : content.trim(),
-      parent: open,
-      children: [],
-    };
-    open?.children.push(element);
+  const open: Element[] = [];
+  const parser = new SaxesParser();
+  const addText = (more: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += more;
+  };
+  parser.on('opentag', ({ name, attributes }) => {
+    const parent = open.at(-1) ?? null;
+    const element = { name, attributes: new Map(Object.entries(attributes)), text: '', parent, children: [] };
+    parent?.children.push(element);
     elements.push(element);
-    if (!isEmpty) open = element;
-  }
+    open.push(element);
+  });
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('closetag', () => {
+    const element = open.pop();
+    if (element) element.text = element.text.trim();
+  });
+  parser.on('error', (error) => {
+    // Maven also takes HTML's entities, which stand in the names of developers.
+    if (!error.message.includes('undefined entity')) throw error;
+  });
+  parser.write(text.trimStart()).close();
   return elements;
 }
 

@@ -1,20 +1,10 @@
-import { isBinary } from '../text/decode-text.js';
+import { SNIFFED_BYTES, streamDecoder } from '../text/decode-text.js';
 import { refuseLargeResult } from './limits.js';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** Small enough for the young generation of the heap, so that a piece is freed as soon as it is read. */
 const PIECE_BYTES = 32 * 1024;
-const HEAD_BYTES = 8000;
-const DECLARED_LATIN = /^<\?xml[^>]{0,40}encoding=["'](?:iso-8859-1|windows-1252|latin-?1)["']/i;
-
-function encodingOf(head: Buffer): string {
-  if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
-  if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
-  const zero = head.subarray(0, HEAD_BYTES).indexOf(0);
-  if (zero >= 0 && !isBinary(head)) return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
-  return DECLARED_LATIN.test(head.toString('latin1', 0, 100)) ? 'windows-1252' : 'utf-8';
-}
 
 /** The same bytes in small pieces, of which the first is long enough to tell the encoding and the format. */
 async function* pieces(chunks: Chunks, source: string): AsyncGenerator<Uint8Array> {
@@ -30,7 +20,7 @@ async function* pieces(chunks: Chunks, source: string): AsyncGenerator<Uint8Arra
         continue;
       }
       head = Buffer.concat([head, piece]);
-      if (head.length < HEAD_BYTES) continue;
+      if (head.length < SNIFFED_BYTES) continue;
       yield head;
       head = null;
     }
@@ -39,9 +29,9 @@ async function* pieces(chunks: Chunks, source: string): AsyncGenerator<Uint8Arra
 }
 
 export async function* decodeChunks(chunks: Chunks, source: string): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decode: ((piece: Uint8Array) => string) | undefined;
   for await (const piece of pieces(chunks, source)) {
-    decoder ??= new TextDecoder(encodingOf(Buffer.from(piece)));
-    yield decoder.decode(piece, { stream: true });
+    decode ??= streamDecoder(piece);
+    yield decode(piece);
   }
 }

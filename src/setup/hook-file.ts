@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { HookCommand, Installation } from '../hook/agents/protocol.js';
 import { CannotRunError } from '../text/errors.js';
 import { code } from '../text/phrases.js';
-import { lineEndOf } from './saved-text.js';
+import { lineEndOf } from './line-ends.js';
 
 /** Time for the tests, the linter and a review, each of which has a limit of its own. */
 const TIMEOUT_SECONDS = 1800;

@@ -1,4 +1,4 @@
-import { appended } from './saved-text.js';
+import { appended } from './line-ends.js';
 
 const MARKER = '<!-- claimcheck -->';
 

@@ -1,5 +1,5 @@
 import { type Document, isMap, isScalar, parseDocument, stringify, YAMLMap } from 'yaml';
-import { appended, lineEndOf } from './saved-text.js';
+import { appended, lineEndOf } from './line-ends.js';
 
 export interface NewSetting {
   key: string;

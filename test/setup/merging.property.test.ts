@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cursor } from '../../src/hook/agents/cursor.js';
 import { withHooks } from '../../src/setup/hook-file.js';
-import { savedText } from '../../src/setup/saved-text.js';
+import { savedText } from '../../src/text/decode-text.js';
 import { PROPERTY } from '../support/property.js';
 
 it('gives any bytes back as they were', () => {

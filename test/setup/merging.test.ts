@@ -5,9 +5,10 @@ import { parse as parseYaml } from 'yaml';
 import { claudeCode } from '../../src/hook/agents/claude-code.js';
 import { geminiCli } from '../../src/hook/agents/gemini-cli.js';
 import { withHooks } from '../../src/setup/hook-file.js';
+import { appended } from '../../src/setup/line-ends.js';
 import { askChoices, openDialogue } from '../../src/setup/questions.js';
-import { appended, savedText } from '../../src/setup/saved-text.js';
 import { withSettings } from '../../src/setup/settings-text.js';
+import { savedText } from '../../src/text/decode-text.js';
 
 const COMMAND = { posix: 'claimcheck hook', powershell: 'claimcheck hook' };
 const entry = (command: string) => ({ hooks: [{ type: 'command', command, timeout: 1800 }] });

@@ -48,7 +48,10 @@ function decodeLiteral(word: string): unknown {
   return word === 'true' || word === 'false' ? word === 'true' : Number(word);
 }
 
-/** Reads a JSON object of any size in bounded memory, which `JSON.parse` cannot. */
+/**
+ * Reads a JSON object of any size in bounded memory, and tells where the log after it begins. `@streamparser/json`
+ * holds each string whole, and `stream-json` does not tell where a document ends.
+ */
 export function scanJson({ source, keys, onItem }: ScanOptions): JsonScanner {
   const root: Fields = {};
   const frames: Frame[] = [];
