@@ -9,11 +9,11 @@ const LINE_BASED = [
   'setup.cfg',
   'environment.yml',
   'go.mod',
-  'pom.xml',
+
   'build.gradle',
   'gradle.properties',
   'Gemfile',
-  'a.csproj',
+
   'action.yml',
   'yarn.lock',
   'pnpm-workspace.yaml',

@@ -16,6 +16,10 @@ const BRIEF = {
   deliverable: [{ path: 'a.js', needed: [1] }],
   runs: new Map(),
   earlier: null,
+  view: {
+    paths: async () => Object.keys(TEXTS),
+    files: async () => new Map(Object.entries(TEXTS).map(([path, text]) => [path, { state: 'text', text }])),
+  },
 } as unknown as Brief;
 
 const CITATION = { file: 'a.js', line: 3, quote: 'tries > limit' };
