@@ -1,8 +1,9 @@
-import type { Change } from '../model/change.js';
+import type { Change, Commit } from '../model/change.js';
 import { CannotRunError } from '../text/errors.js';
 import { once } from '../text/once.js';
 import { code } from '../text/phrases.js';
 import { blobReader } from './blobs.js';
+import type { CommitHeader } from './commits.js';
 import { blobIds, changedFile, diff } from './diff.js';
 import { defaultBranch, mergeBase, type Range, type Repository, resolveCommits, resolveRange } from './repository.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
@@ -24,10 +25,13 @@ export interface Comparison {
   /** The commit that the working tree has checked out, if any. */
   checkedOut: string | null;
   change(): Promise<Change>;
+  commits(): Promise<Commit[]>;
 }
 
 export interface Endpoints extends Range {
   headCommit: string | null;
+  /** The change's commits, where the clone is too shallow to list them. */
+  commits?: readonly CommitHeader[] | undefined;
 }
 
 /** For ends that are already known as object ids, as in a shallow clone, where git cannot find the merge base. */
@@ -45,7 +49,17 @@ export function comparisonOf(repository: Repository, ends: Endpoints): Compariso
     readBlobs(texts.flatMap(blobIds)).catch(() => undefined);
     return { files: files.map(changedFile) };
   });
-  return { repository, baseTip, base, head, headCommit: ends.headCommit, checkedOut: ends.checkedOut, change };
+  const { headCommit, checkedOut } = ends;
+  const commits = once(async (): Promise<Commit[]> => {
+    const { readCommits } = await import('./commits.js');
+    return readCommits(repository, {
+      tip: headCommit ?? checkedOut,
+      bases: [ends.base, ends.baseTip],
+      workingTree: headCommit === null ? ends.head : null,
+      headers: ends.commits,
+    });
+  });
+  return { repository, baseTip, base, head, headCommit, checkedOut, change, commits };
 }
 
 export interface Refs {

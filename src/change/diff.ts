@@ -6,8 +6,17 @@ import { type FilePatch, parsePatch } from './patch.js';
 import type { Repository } from './repository.js';
 
 // The plumbing command reads none of the user's diff preferences.
-const LISTING = ['diff-tree', '-r', '-z', '--raw', '--ignore-submodules=none'];
-const PATCH = [...LISTING, '-p', '-U0', '-M', '-l5000', '--no-ext-diff', '--no-textconv', '--submodule=short'];
+export const LISTING: readonly string[] = ['diff-tree', '-r', '-z', '--raw', '--ignore-submodules=none'];
+export const PATCH: readonly string[] = [
+  ...LISTING,
+  '-p',
+  '-U0',
+  '-M',
+  '-l5000',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--submodule=short',
+];
 
 export interface DiffedFile extends FilePatch {
   content: ChangedFile['content'];
@@ -19,7 +28,7 @@ export function blobIds(file: FilePatch): string[] {
   return [file.before, file.after].filter(isBlob).map((entry) => entry.id);
 }
 
-async function listChanged(repository: Repository, range: Range): Promise<FilePatch[]> {
+export async function listChanged(repository: Repository, range: Range): Promise<FilePatch[]> {
   return parsePatch(await runGit(repository.git, [...LISTING, '--no-renames', ...range]));
 }
 
@@ -45,7 +54,7 @@ async function readPatches(repository: Repository, range: Range): Promise<FilePa
   return [...(await patchesOf(repository, [...PATCH, ...range], readable)), ...unread];
 }
 
-function plainContent({ before, after }: FilePatch): ChangedFile['content'] {
+export function plainContent({ before, after }: FilePatch): ChangedFile['content'] {
   const mode = (after ?? before)?.mode;
   if (mode === MODE.submodule) return 'submodule';
   return mode === MODE.symlink ? 'symlink' : 'text';

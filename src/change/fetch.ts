@@ -5,6 +5,7 @@ import { once } from '../text/once.js';
 import { code } from '../text/phrases.js';
 import { absentBlobs } from './blobs.js';
 import type { Checkout } from './checkout.js';
+import type { CommitHeader } from './commits.js';
 import { type Comparison, comparisonOf } from './comparison.js';
 import { extended, type Git, gitIn, runGit } from './git.js';
 import { fetchObjects, PlainServerError, type Remote } from './remote.js';
@@ -15,6 +16,8 @@ export interface BaseCommits {
   baseTip: string;
   /** The merge base. */
   base: string;
+  /** The change's own commits, oldest first. Left out where the whole history is at hand. */
+  commits?: readonly CommitHeader[];
 }
 
 export interface RemoteChange {
@@ -85,12 +88,18 @@ async function fetchHistory({ remote, head, baseBranch }: RemoteChange, options:
   throw new CannotRunError(`The change has no common ancestor with ${code(baseBranch)}. Rebase it on that branch.`);
 }
 
+/** Each commit that the change is read from. */
+function commitsToRead({ baseTip, base, commits = [] }: BaseCommits, head: string): string[] {
+  const steps = commits.flatMap(({ id, parents }) => (parents.length === 1 ? [id, ...parents] : []));
+  return [...new Set([baseTip, base, head, ...steps])];
+}
+
 async function fetchEnds(change: RemoteChange): Promise<Fetched> {
   const { remote, head, baseCommits, checkout } = change;
   if (baseCommits === null) return fetchHistory(change, []);
   const git = await scratchRepository(head, checkout);
   try {
-    await fetchCommits(git, remote, [...new Set([baseCommits.baseTip, baseCommits.base, head])]);
+    await fetchCommits(git, remote, commitsToRead(baseCommits, head));
     return { git, ...baseCommits };
   } catch (error) {
     if (!(error instanceof PlainServerError)) throw error;
@@ -113,8 +122,9 @@ function blobSupplier(git: Git, remote: Remote, commits: readonly string[]): (id
   // One at a time, or two callers would fetch the same blobs.
   let queue = Promise.resolve();
   return (ids) => {
-    queue = queue.then(() => supply(ids));
-    return queue;
+    const supplied = queue.then(() => supply(ids));
+    queue = supplied.catch(() => undefined);
+    return supplied;
   };
 }
 
@@ -127,7 +137,7 @@ export async function fetchChange(change: RemoteChange): Promise<Comparison> {
     root: checkout?.root ?? null,
     gitDirectory: git.directory,
     commonDirectory: git.directory,
-    supplyBlobs: blobSupplier(git, remote, [ends.baseTip, ends.base, head]),
+    supplyBlobs: blobSupplier(git, remote, commitsToRead(ends, head)),
   };
   return comparisonOf(repository, { ...ends, head, headCommit: head, checkedOut: checkout?.commit ?? null });
 }

@@ -24,6 +24,10 @@ export interface Judgement {
   evidence: Evidence[];
   /** Replaces the claim's subject, as when a partial path is resolved. */
   subject?: string;
+  /** The facts leave no doubt of what the words meant, so a contradiction stands even if the claim is not firm. */
+  certain?: boolean;
+  /** The author's sentence with the wrong name or number put right. */
+  correction?: string;
 }
 
 export interface ClaimCheck<Kind extends ClaimKind = ClaimKind> {
@@ -33,6 +37,13 @@ export interface ClaimCheck<Kind extends ClaimKind = ClaimKind> {
   /** Null if the facts show that the words were a mention, not a claim of this kind. */
   judge(claim: ClaimOf<Kind>, work: Work): Inquiry<Judgement | null>;
 }
+
+/** A second look at a claim that its check has judged. Null leaves the first judgement standing. */
+export type Refinement<Kind extends ClaimKind = ClaimKind> = (
+  claim: ClaimOf<Kind>,
+  first: Judgement | null,
+  work: Work,
+) => Inquiry<Judgement | null>;
 
 export type AnyClaimCheck = { [Kind in ClaimKind]: ClaimCheck<Kind> }[ClaimKind];
 

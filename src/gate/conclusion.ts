@@ -3,19 +3,31 @@ import type { Claim } from '../model/claim.js';
 import type { Finding, JudgedClaim, Result } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
 
-/** Only a plain assertion can be contradicted. Any other becomes a suspect. */
+/** Only a plain assertion can be contradicted, or one that the facts make certain. Any other becomes a suspect. */
 export function tempered(claim: Claim, judgement: Judgement): Judgement {
-  if (claim.firm || judgement.verdict !== 'contradicted') return judgement;
+  if (claim.firm || judgement.certain || judgement.verdict !== 'contradicted') return judgement;
   return { ...judgement, verdict: 'unverifiable', suspect: true };
 }
 
 function judgedClaim(claim: Claim, judgement: Judgement, settings: Settings): JudgedClaim {
-  const { verdict, reason, evidence, suspect = false, subject = claim.subject } = judgement;
+  const { verdict, reason, evidence, correction, suspect = false, subject = claim.subject } = judgement;
   const isRefused = suspect ? settings.failOnSuspect : claim.firm && settings.failOnUnverifiable;
   const fails = verdict === 'contradicted' || (verdict === 'unverifiable' && isRefused);
   const blocking = fails && (settings.levels[claim.kind] ?? 'error') === 'error';
   const { kind, text, line, origin } = claim;
-  return { kind, subject, text, line, origin, verdict, suspect, reason, evidence, blocking };
+  return {
+    kind,
+    subject,
+    text,
+    line,
+    origin,
+    verdict,
+    suspect,
+    reason,
+    evidence,
+    blocking,
+    ...(correction && { correction }),
+  };
 }
 
 /** A claim that is made twice, as in the title and the body, is listed once. */

@@ -28,7 +28,9 @@ async function bySide<Query extends { side: Side }, Answer>(
 
 const NOTHING_SEARCHED: SearchResult = { hits: new Map(), overflowing: new Set(), unread: [] };
 
-export function gitProviders(comparison: Comparison): FactProviders<'files' | 'tree' | 'ignored' | 'search'> {
+type GitFact = 'files' | 'tree' | 'commits' | 'commitState' | 'coverageReports' | 'ignored' | 'search';
+
+export function gitProviders(comparison: Comparison): FactProviders<GitFact> {
   return {
     async files(queries) {
       await bySide(queries, (side, own) => comparison[side].files(own.flatMap(({ paths }) => paths)));
@@ -36,6 +38,15 @@ export function gitProviders(comparison: Comparison): FactProviders<'files' | 't
       return Promise.all(queries.map(({ side, paths }) => comparison[side].files(paths)));
     },
     tree: (sides) => Promise.all(sides.map((side) => comparison[side].tree())),
+    commits: (queries) => Promise.all(queries.map(comparison.commits)),
+    async commitState(ids) {
+      const { commitStates } = await import('../change/commit-state.js');
+      return commitStates(comparison, ids);
+    },
+    async coverageReports(queries) {
+      const reports = await (await import('../commands/coverage-reports.js')).coverageReports(comparison);
+      return queries.map(() => reports);
+    },
     async ignored(queries) {
       const { ignoredPaths } = await import('../change/ignored.js');
       const ignored = await ignoredPaths(comparison.head, queries.flat());

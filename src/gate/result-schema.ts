@@ -25,6 +25,7 @@ const claim = z.object({
   suspect: z.boolean().describe('Only on an unverifiable claim: not borne out, but the wording leaves doubt.'),
   reason: z.string(),
   evidence: z.array(evidence),
+  correction: z.string().optional().describe("The author's sentence with the wrong name or number put right."),
   blocking: z.boolean().describe('Whether it fails the gate, given the settings.'),
 });
 

@@ -19,7 +19,7 @@ export interface View {
   providers: FactProviders;
 }
 
-const DENIALS: ReadonlySet<string> = new Set(['untouched', 'untouched-kind', 'no-new-dependencies']);
+const DENIALS: ReadonlySet<string> = new Set(['nothing', 'untouched', 'untouched-kind', 'no-new-dependencies']);
 
 function milder(one: Judgement | null, other: Judgement | null): Judgement | null {
   if (one?.verdict === 'verified' || other?.verdict === 'verified') return one?.verdict === 'verified' ? one : other;

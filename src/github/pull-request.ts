@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ReportText } from '../model/report.js';
+import { MAX_COMMITS } from '../text/limits.js';
 import { apiFailure, statusOf } from './api-error.js';
 import type { Client } from './client.js';
 
@@ -57,7 +58,21 @@ export const pullRequestSchema: z.ZodType<PullRequest> = z
     cloneUrl: base.repo?.clone_url ?? null,
   }));
 
+const commitSchema = z
+  .object({
+    sha: commitIdSchema,
+    parents: z.array(z.object({ sha: commitIdSchema })),
+    commit: z.object({ message: z.string() }),
+  })
+  .transform(({ sha, parents, commit }) => ({
+    id: sha,
+    parents: parents.map((parent) => parent.sha),
+    subject: commit.message.split('\n', 1)[0] ?? '',
+  }));
+
 const comparisonSchema = z.object({
+  total_commits: z.int().catch(0),
+  commits: z.array(commitSchema).catch([]),
   base_commit: z.object({ sha: commitIdSchema }),
   merge_base_commit: z.object({ sha: commitIdSchema }),
 });
@@ -115,15 +130,17 @@ export async function findPullRequest({ client, repository }: Api, pushed: Pushe
 }
 
 /**
- * The base branch's tip as it is now, which the pull request's `base.sha` is not, and the merge base. Null if GitHub
- * cannot tell, as when a very large comparison times out.
+ * The base branch's tip as it is now, which the pull request's `base.sha` is not, the merge base, and the pull
+ * request's commits if one page holds them. Null if GitHub cannot tell, as when a very large comparison times out.
  */
 export async function readBaseCommits(
   { client, repository }: Api,
   { baseBranch, head }: PullRequest,
-): Promise<{ baseTip: string; base: string } | null> {
-  const query = { ...repository, basehead: `${baseBranch}...${head}`, per_page: 1 };
+): Promise<{ baseTip: string; base: string; commits: z.output<typeof commitSchema>[] } | null> {
+  const query = { ...repository, basehead: `${baseBranch}...${head}`, per_page: MAX_COMMITS };
   const answer = await client.rest.repos.compareCommitsWithBasehead(query).catch(() => null);
   const { data } = comparisonSchema.safeParse(answer?.data);
-  return data ? { baseTip: data.base_commit.sha, base: data.merge_base_commit.sha } : null;
+  if (!data) return null;
+  const commits = data.commits.length === data.total_commits ? data.commits : [];
+  return { baseTip: data.base_commit.sha, base: data.merge_base_commit.sha, commits };
 }

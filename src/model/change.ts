@@ -30,6 +30,20 @@ export interface Change {
   files: ChangedFile[];
 }
 
+/** One step of a change, with what it did to the step before. */
+export interface Commit extends Change {
+  /** Null for the edits that are not committed yet. */
+  id: string | null;
+  subject: string;
+}
+
+/** What git knows of a commit that a report names, and of the work that no commit holds. */
+export interface CommitState {
+  /** `unknown` where the clone has only a part of the history. */
+  named: 'in-history' | 'elsewhere' | 'absent' | 'unknown';
+  uncommitted: readonly string[];
+}
+
 export type FileContent =
   | { state: 'text'; text: string }
   | { state: 'symlink'; target: string }

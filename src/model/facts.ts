@@ -1,6 +1,7 @@
-import type { FileContent, SearchResult, Side, Tree } from './change.js';
+import type { Commit, CommitState, FileContent, SearchResult, Side, Tree } from './change.js';
 import type { CommandOutcome, CommandQuery } from './command.js';
 import type { ContractFacts } from './contract.js';
+import type { Coverage } from './coverage.js';
 import type { Demand } from './ports.js';
 import type { Proof, ProofQuery } from './proof.js';
 import type { TestEvidence } from './test-run.js';
@@ -11,9 +12,15 @@ export interface Facts extends ContractFacts {
   tree: { query: Side; answer: Tree };
   /** Which of these paths the repository's ignore rules cover. */
   ignored: { query: readonly string[]; answer: ReadonlySet<string> };
+  /** The change's own commits without merges, oldest first. Empty if there is only one, or they cannot be had. */
+  commits: { query: null; answer: readonly Commit[] };
+  /** Takes a commit's id, which may be abbreviated. */
+  commitState: { query: string | null; answer: CommitState };
   /** Reads the whole tree, so ask only when the changed files leave a contradiction open. */
   search: { query: { side: Side; terms: readonly string[] }; answer: SearchResult };
   tests: { query: Demand; answer: TestEvidence };
+  /** Those that lie in the checkout. Ask for `tests` first, since the test command may write them. */
+  coverageReports: { query: null; answer: readonly Coverage[] };
   baseTests: { query: null; answer: TestEvidence };
   commands: { query: CommandQuery & { demand: Demand }; answer: readonly CommandOutcome[] };
   proof: { query: ProofQuery; answer: Proof };

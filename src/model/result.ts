@@ -28,6 +28,8 @@ export interface JudgedClaim {
   suspect: boolean;
   reason: string;
   evidence: Evidence[];
+  /** The author's sentence with the wrong name or number put right, where that takes no judgement. */
+  correction?: string;
   /** Whether it fails the gate, given the settings. */
   blocking: boolean;
 }

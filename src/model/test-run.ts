@@ -1,3 +1,5 @@
+import type { CoverageFigures } from './coverage.js';
+
 export type TestOutcome = 'passed' | 'failed' | 'empty' | 'incomplete';
 
 /** A count is null where the evidence lacks it. */
@@ -43,6 +45,8 @@ export interface TestRun extends TestTotals {
   countCaveat?: string;
   /** Why it is incomplete, if more is known than that its output ends early. A sentence without its full stop. */
   whyIncomplete?: string;
+  /** What its log says of the code that it covered. */
+  coverage?: CoverageFigures;
 }
 
 export interface TestEvidence {

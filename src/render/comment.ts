@@ -77,7 +77,9 @@ function claimItem(claim: JudgedClaim, page: Page): string {
   const mark = claim.blocking ? '❌' : claim.suspect ? '❓' : '⚠️';
   const verdict = claim.verdict === 'contradicted' || claim.suspect ? '' : ' (unverifiable)';
   const log = excerpt ? `<br>${markdownCode(shortened(excerpt, Math.min(page.characters, 200)))}` : '';
-  return `${mark} **Found:** ${withPlaces(factOf(claim), claim.evidence, page)}${log}<br>${said(claim, page)}${verdict}\n`;
+  const instead = claim.correction ? `<br>**Write instead:** “${prose(claim.correction, page)}”` : '';
+  const found = withPlaces(factOf(claim), claim.evidence, page);
+  return `${mark} **Found:** ${found}${log}<br>${said(claim, page)}${verdict}${instead}\n`;
 }
 
 function findingItem(finding: Finding, page: Page): string {

@@ -33,7 +33,8 @@ function claimLines(claim: JudgedClaim, colours: Colours): string[] {
   const said = `Said: "${inertLine(shortened(claim.text, MAX_QUOTE))}"`;
   if (!isProblem(claim) && !claim.suspect) return [`${mark}  ${fact}`, INDENT + colours.dim(said)];
   const sign = claim.suspect && claim.blocking ? colours.red('✗') : mark;
-  return [`${sign}  ${colours.bold(fact)}`, INDENT + said, ...evidenceLines(claim.evidence, colours)];
+  const instead = claim.correction ? [`${INDENT}Write instead: "${inertLine(claim.correction)}"`] : [];
+  return [`${sign}  ${colours.bold(fact)}`, INDENT + said, ...instead, ...evidenceLines(claim.evidence, colours)];
 }
 
 function uncheckedLines({ unchecked }: Result, { bold, dim }: Colours): string[] {

@@ -61,6 +61,7 @@ function joined(others: readonly TestRun[], reports: readonly TestRun[]): TestRu
     command: run.command ?? first.command,
     listsEveryTest: run.listsEveryTest && !isBlind,
     ...(first.countCaveat ? { countCaveat: first.countCaveat } : {}),
+    ...(first.coverage ? { coverage: first.coverage } : {}),
   }));
   return told.map((run, index) =>
     index > 0

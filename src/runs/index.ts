@@ -1,5 +1,6 @@
 import type { TestRun } from '../model/test-run.js';
 import { fullAllowance } from './case-list.js';
+import { coverageInLog } from './coverage.js';
 import type { LogReader } from './log/index.js';
 import { type Origin, withOrigin } from './origin.js';
 import type { DocumentReader, Input, ParsedRun } from './reading.js';
@@ -23,6 +24,7 @@ async function read(chunks: Chunks, origin: Origin): Promise<{ runs: TestRun[]; 
   let isInDocument = true;
   let report: ParsedRun | null = null;
   let log: LogReader | undefined;
+  const measured = coverageInLog();
 
   for await (const text of decodeChunks(chunks, origin.source)) {
     if (document === undefined) document = await openDocument(text, input);
@@ -35,10 +37,13 @@ async function read(chunks: Chunks, origin: Origin): Promise<{ runs: TestRun[]; 
       log = (await import('./log/index.js')).openLog(input, report);
     }
     log.write(rest);
+    measured.write(rest);
   }
 
   const readings = [(log ? report : document?.end()) ?? [], log?.end() ?? []].flat();
-  return { runs: readings.map((reading) => withOrigin(reading, origin)), calls: input.calls };
+  const coverage = measured.end();
+  const runs = readings.map((reading) => ({ ...withOrigin(reading, origin), ...(coverage && { coverage }) }));
+  return { runs, calls: input.calls };
 }
 
 /** The test runs in a report or a log, whose format is told from its content. Empty if it is neither. */

@@ -9,6 +9,9 @@ export const MAX_FILE_BYTES = 8 * MIB;
 /** A longer patch is refused. */
 export const MAX_PATCH_BYTES = 256 * MIB;
 
+/** The commits of a longer change are not read, and only its diff is judged. One page of GitHub's API holds them. */
+export const MAX_COMMITS = 100;
+
 export function inMegabytes(bytes: number): string {
   return `${Number((bytes / MIB).toFixed(1))} MB`;
 }

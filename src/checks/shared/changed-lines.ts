@@ -63,9 +63,14 @@ export function linesNaming(name: string, change: Change): readonly ChangedLine[
   );
 }
 
+/** Judged by its start alone. */
+export function isComment(line: string): boolean {
+  return COMMENT.test(line);
+}
+
 /** Neither documentation, a test nor a comment: a line that makes something so, and does not only say it. */
 export function takesEffect({ role, text }: ChangedLine): boolean {
-  return role !== 'docs' && role !== 'test' && !COMMENT.test(text);
+  return role !== 'docs' && role !== 'test' && !isComment(text);
 }
 
 export function placeOfLine({ file, line, side }: ChangedLine): Evidence {

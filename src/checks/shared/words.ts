@@ -13,6 +13,11 @@ export function squashed(name: string): string {
   return wordsOf(name).join('');
 }
 
+/** Rough, but the same for "invoices" and "invoicing". */
+export function stem(word: string): string {
+  return word.length > 4 ? word.replace(/(ies|ing|ers?|e?s|ed|e|y)$/, '') : word.replace(/s$/, '');
+}
+
 /** Tests whether a text holds the name as whole words, in any case and with any separators. */
 export function nameTest(name: string): (text: string) => boolean {
   const letters = [...squashed(name)];

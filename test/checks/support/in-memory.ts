@@ -49,6 +49,7 @@ function answered<Value>(inquiry: Inquiry<Value>, files: Record<Side, Files>): V
       const ofState = (state: string) => new Set(pathsAt(side).filter((path) => read(side, path).state === state));
       return { paths: pathsAt(side), symlinks: ofState('symlink'), submodules: ofState('submodule') };
     },
+    commits: () => [],
     ignored: (paths: string[]) => new Set(paths.filter((path) => path.startsWith('out/'))),
     search: ({ side, terms }: Query<'search'>) => ({
       hits: new Map(terms.map((term) => [term, hitsOf(side, term)])),

@@ -48,10 +48,17 @@ function addPullRoutes(github: GitHub) {
   );
   route(
     `GET ${IN_REPO}/compare/{basehead}`,
-    ({ params }) => {
-      const [base = '', head = ''] = (params.basehead ?? '').split('...');
+    (call) => {
+      const [base = '', head = ''] = (call.params.basehead ?? '').split('...');
       const commit = (...args: string[]) => ({ sha: repository.git(...args) });
-      return { body: { base_commit: commit('rev-parse', base), merge_base_commit: commit('merge-base', base, head) } };
+      const log = repository.git('log', '--reverse', '--topo-order', '--format=%H %P%x09%s', `${base}..${head}`);
+      const commits = (log.match(/.+/g) ?? []).map((line) => {
+        const [ids = '', message = ''] = line.split('\t');
+        const [sha, ...parents] = ids.split(' ');
+        return { sha, parents: parents.map((sha) => ({ sha })), commit: { message } };
+      });
+      const ends = { base_commit: commit('rev-parse', base), merge_base_commit: commit('merge-base', base, head) };
+      return { body: { ...ends, total_commits: commits.length, commits: paged(call, commits).body } };
     },
     'contents',
   );

@@ -12,7 +12,7 @@ const PAGE_OR_SAMPLE = /\.(txt|html?|s?css|example|sample|template)$|\.stories\.
 const DOCS_TOOL = /(?<![a-z])(docs?|pages|c?spell\w*|markdown\w*)(?![a-z])/i;
 
 /** Code that everybody would call so: not a documentation site's, an example or a build script. */
-function isProductCode(file: ChangedFile): boolean {
+export function isProductCode(file: ChangedFile): boolean {
   return roleOf(file) === 'source' && ![PAGE_OR_SAMPLE, DOCS_FOLDER, TOOLING_FOLDER].some((one) => one.test(file.path));
 }
 

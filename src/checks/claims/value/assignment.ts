@@ -10,7 +10,8 @@ const PLAIN = /-?\.?\d[\w.]*(?: ?\* ?\d[\w.]*)*|"[^"$]*"|'[^']*'|true|false/;
 const DURATION = /\d+ ?\* ?time\.\w+|(?:Duration|TimeSpan)(?:\.|::)\w+\(\d+\)|timedelta\(\w+=\d+\)/;
 const LITERAL = new RegExp(String.raw`^(?:${PLAIN.source}|${DURATION.source})(?=\s*(?:[,;)}\]]|as const|$))`, 'i');
 
-interface Assignment {
+export interface Assignment {
+  name: string;
   /** The rest of the line. */
   expression: string;
   /** Null unless the expression is a number, a product, a duration, a string or a truth value. */
@@ -27,17 +28,21 @@ export function keyOf(subject: string): string {
   );
 }
 
-/** What a line gives to a constant, variable, field or key, in any spelling of its name. */
-export function assignmentTo(key: string, line: string): Assignment | null {
+/** What a line gives to constants, variables, fields and keys. */
+export function* assignmentsIn(line: string): Generator<Assignment> {
   const text = line.slice(0, MAX_LINE_LENGTH);
-  const wanted = squashed(key);
   for (const { 0: name, index } of text.matchAll(NAME)) {
-    if (squashed(name) !== wanted) continue;
     const rest = text.slice(index + name.length);
     const [operator] = (/#\s*define\s+$/.test(text.slice(0, index)) ? /^\s+/ : ASSIGNS).exec(rest) ?? [];
     if (operator === undefined) continue;
     const expression = rest.slice(operator.length).trim();
-    return { expression, literal: LITERAL.exec(expression)?.[0] ?? null };
+    yield { name, expression, literal: LITERAL.exec(expression)?.[0] ?? null };
   }
+}
+
+/** What a line gives to one name, in any spelling of it. */
+export function assignmentTo(key: string, line: string): Assignment | null {
+  const wanted = squashed(key);
+  for (const assignment of assignmentsIn(line)) if (squashed(assignment.name) === wanted) return assignment;
   return null;
 }

@@ -31,7 +31,7 @@ export function codeOf(path: string, content: FileContent | undefined): readonly
   return known.lines;
 }
 
-export function isIn({ file }: ValueClaim, path: string): boolean {
+export function isIn({ file }: Pick<ValueClaim, 'file'>, path: string): boolean {
   return file !== null && matchPaths(file, [path]).length > 0;
 }
 

@@ -1,6 +1,7 @@
 import type { Cue } from '../../../prose/languages/cues.js';
 import { hasCue } from '../../../prose/languages/index.js';
 import { literalPattern } from '../../../text/literal-pattern.js';
+import { wordsOf } from '../../shared/words.js';
 
 const KIB = 1024;
 
@@ -18,10 +19,18 @@ const UNITS: readonly (readonly [names: Cue | RegExp, factors: number[]])[] = [
   [/^%$/, [1, 0.01]],
 ];
 
+const MILLISECONDS: readonly (readonly [unit: Cue, length: number])[] = [
+  ['milliseconds', 1],
+  ['seconds', 1000],
+  ['minutes', 60_000],
+  ['hours', 3_600_000],
+  ['days', 86_400_000],
+];
+
 /** By which a number without a unit may differ from the same amount in code. */
 const SCALES = [60, 100, 1000, KIB, 60_000, KIB ** 2];
 
-const AMOUNT = /^(-?\d[\d_,]*(?:\.\d+)?)\s*([\p{L}%]*)$/u;
+const AMOUNT = /^(-?\d[\d_,]*(?:\.\d+)?)[\s-]*([\p{L}%]*)$/u;
 const NUMBER = /(?<![\w.])(?:(?<!:)-)?(?:0x[\da-f_]+|\d[\d_]*(?:\.\d+)?(?:e-?\d+)?|\.\d+)(?![\d.]\d)/gi;
 const PRODUCT = /(?<![\w.])\d[\d_.]{0,20}(?:\s?\*\s?\d[\d_.]{0,20}){1,6}/g;
 
@@ -68,6 +77,18 @@ export function holdsValue(text: string, value: string): boolean {
   if (meant !== null) return amountsIn(text).some((amount) => meant.some((one) => isClose(one, amount)));
   const escaped = literalPattern(bare(value).replace(/^v(?=\d)/, ''));
   return escaped !== '' && new RegExp(`(?<![\\w-])v?${escaped}(?![\\w-]|\\.\\d)`, 'i').test(text);
+}
+
+/** A plain number of the code, written as the author wrote the wrong one. Null if the two units are not known to agree. */
+export function inUnitOf(written: string, name: string, literal: string): string | null {
+  const [, digits, unit = ''] = AMOUNT.exec(written) ?? [];
+  if (digits === undefined || !/^\d[\d_]*(?:\.\d+)?$/.test(literal)) return null;
+  const ownUnit = wordsOf(name).at(-1) ?? '';
+  const lengthOf = (word: string): number | undefined => MILLISECONDS.find(([cue]) => hasCue(word, cue))?.[1];
+  const factor = unit === '' ? 1 : (lengthOf(ownUnit) ?? Number.NaN) / (lengthOf(unit) ?? Number.NaN);
+  const amount = numberOf(literal) * factor;
+  if (Number.isNaN(amount) || (factor !== 1 && !Number.isInteger(amount))) return null;
+  return written.replace(digits, digits.includes(',') ? amount.toLocaleString('en-US') : String(amount));
 }
 
 /** As `holdsValue`, or the same amount in a unit that the author left unsaid. */

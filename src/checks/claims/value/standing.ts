@@ -22,7 +22,7 @@ export interface Standing {
 }
 
 /** Searches the whole head for what the name is really set to. */
-export function* standingValue(claim: ValueClaim): Inquiry<Standing> {
+export function* standingValue(claim: Pick<ValueClaim, 'subject' | 'file'>): Inquiry<Standing> {
   const key = keyOf(claim.subject);
   const words = wordsOf(key);
   const terms = [...new Set([key, ...['', '_', '-'].map((joint) => words.join(joint))])];

@@ -6,11 +6,21 @@ import { once } from '../../../text/once.js';
 import type { JudgedWork } from '../../check.js';
 import { claimedFiles, deniedPaths } from '../../shared/claimed-files.js';
 import { changedPaths, matchPaths } from '../../shared/paths/index.js';
-import { squashed, wordsOf } from '../../shared/words.js';
-import { folderWords, stem, tellingWords } from './telling-words.js';
+import { squashed, stem, wordsOf } from '../../shared/words.js';
+import { folderWords, tellingWords } from './telling-words.js';
 import { topicsOf } from './topics.js';
 
 const EDIT_KINDS: readonly ClaimKind[] = ['file', 'symbol', 'dependency', 'value', 'tests-added'];
+const IDLE_KINDS: readonly ClaimKind[] = [
+  'tests-pass',
+  'test-count',
+  'pre-existing',
+  'lint',
+  'typecheck',
+  'build',
+  'command',
+  'citation',
+];
 const FILE_NAME = /[/\\]\w+\.|\w\.[a-z]{1,4}\W*$/;
 const TITLE_LABEL = /^[a-z]{1,10}(?:\([^()\n]{1,40}\))?(?=!?:)/;
 const PROPER_NAME = /(?<=[a-z,] )[A-Z][a-z]+(?= [a-z(]|$)/g;
@@ -36,7 +46,7 @@ export interface Account {
 
 /** "Documentation only" tells what was changed, where "no new dependencies" and "tests pass" do not. */
 function isIdle(claim: Claim): boolean {
-  return claim.kind === 'scope' ? claim.assertion.type !== 'only-kind' : !EDIT_KINDS.includes(claim.kind);
+  return claim.kind === 'scope' ? claim.assertion.type !== 'only-kind' : IDLE_KINDS.includes(claim.kind);
 }
 
 /** The statements without file names, and without the words that say what was not changed or that a run passed. */

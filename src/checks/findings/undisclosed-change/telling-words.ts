@@ -6,11 +6,6 @@ const SORT = /^(tests?|specs?|unit|impl|utils?|helpers?|config|use|service|contr
 const CONVENTIONAL =
   /^(index|main|mod|lib|init|page|route|layout|types?|package|setup|build|settings|src|app|source|core|common|internal|components?|github)$/;
 
-/** Rough, but the same for "invoices" and "invoicing". */
-export function stem(word: string): string {
-  return word.length > 4 ? word.replace(/(ies|ing|ers?|e?s|ed|e|y)$/, '') : word.replace(/s$/, '');
-}
-
 export function folderWords(path: string): string[] {
   return wordsOf(nameOf(folderOf(path))).filter((word) => !SORT.test(word) && !CONVENTIONAL.test(word));
 }
