@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { Comparison } from '../change/comparison.js';
 import { MODE } from '../change/entry.js';
 import { isRepositoryPath } from '../change/snapshot.js';
@@ -25,7 +26,8 @@ export function decodeReport(bytes: Uint8Array, name: string): string {
       `${name} is not in UTF-8, UTF-16 or Windows-1252, but in an encoding such as GBK or Shift-JIS. Save it as UTF-8.`,
     );
   }
-  return decodeText(bytes);
+  // A report that was piped from an agent's terminal output may be coloured.
+  return stripVTControlCharacters(decodeText(bytes));
 }
 
 /** The path from `root` with forward slashes, or null if the file lies outside it. */

@@ -70,7 +70,7 @@ function caveats({ notices }: Result): string[] {
   return notices.filter(({ prominent }) => prominent).map(({ message }) => shortened(message, MAX_REASON));
 }
 
-export interface Retry {
+export interface RetryNotice {
   /** From 1. */
   number: number;
   of: number;
@@ -79,7 +79,7 @@ export interface Retry {
   hasMessage: boolean;
 }
 
-function adviceFor(result: Result, { reportFile, hasMessage }: Retry, hasReport: boolean): string[] {
+function adviceFor(result: Result, { reportFile, hasMessage }: RetryNotice, hasReport: boolean): string[] {
   const file = code(reportFile);
   if (!hasReport) return [`Write the report to ${file}: the files that you changed, and the real result of the tests.`];
   const mend = saysSomethingFalse(result)
@@ -91,7 +91,7 @@ function adviceFor(result: Result, { reportFile, hasMessage }: Retry, hasReport:
 }
 
 /** What sends the agent back. */
-export function feedbackFor(result: Result, retry: Retry): string {
+export function feedbackFor(result: Result, retry: RetryNotice): string {
   const findings = result.findings.filter(({ rule }) => rule !== 'missing-report');
   const hasReport = findings.length === result.findings.length;
   const verdict = saysSomethingFalse(result) ? 'it does not hold' : 'cannot pass it yet';

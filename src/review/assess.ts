@@ -3,7 +3,7 @@ import { shortened } from '../text/phrases.js';
 import type { QuotedLine, ReviewerAnswer } from './answer.js';
 import type { Brief } from './brief.js';
 import { citationChecker } from './citations.js';
-import { type Coverage, coverageOf } from './coverage.js';
+import { coverageOf, type FilesRead } from './coverage.js';
 import { askedConditions, askedCriteria, openFindings, withId } from './questions.js';
 import { type Seen, tidyPath } from './tools.js';
 
@@ -40,7 +40,7 @@ interface Examiner {
 async function examinerOf(
   brief: Brief,
   answer: ReviewerAnswer,
-  coverage: Coverage,
+  coverage: FilesRead,
   mask: (text: string) => string,
 ): Promise<Examiner> {
   const { contract, reportPaths, view } = brief;
@@ -155,7 +155,7 @@ function verdictOf(
   return answer.verdict === 'DONE' ? 'done' : 'not-done';
 }
 
-function filesOf({ selfReported, opened, skipped, unread }: Coverage, { clean }: Examiner): Assessment['files'] {
+function filesOf({ selfReported, opened, skipped, unread }: FilesRead, { clean }: Examiner): Assessment['files'] {
   return {
     selfReported,
     read: [...opened].slice(0, MAX_LISTED_FILES),

@@ -9,11 +9,9 @@ const LINE_BASED = [
   'setup.cfg',
   'environment.yml',
   'go.mod',
-
   'build.gradle',
   'gradle.properties',
   'Gemfile',
-
   'action.yml',
   'yarn.lock',
   'pnpm-workspace.yaml',

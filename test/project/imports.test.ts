@@ -60,6 +60,21 @@ it('runs imports one way', () => {
   expect(against).toEqual([]);
 });
 
+it('has no cycle among modules, not even of types', () => {
+  const left = new Map(sources.map((path) => [path, [] as string[]]));
+  for (const { path, name } of imports) {
+    if (path.startsWith('prose/') || path === 'model/report.ts') continue;
+    left.get(path)?.push(posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts'));
+  }
+  // A module that uses none of those left, or that none of them uses, is on no cycle.
+  for (let size = 0; size !== left.size; ) {
+    size = left.size;
+    const used = new Set([...left.values()].flat());
+    for (const [path, uses] of left) if (!used.has(path) || !uses.some((use) => left.has(use))) left.delete(path);
+  }
+  expect([...left.keys()]).toEqual([]);
+});
+
 it('keeps files, processes and the network out of the core', () => {
   const effectful = /^(node:(fs|child_process|https?|net|os)\b|@actions\/|@octokit\/)/;
   expect(imports.filter(({ folder, name }) => PURE.includes(folder) && effectful.test(name))).toEqual([]);

@@ -51,3 +51,7 @@ it("reads each line of git's output as its file is read", () => {
   const output = Buffer.concat([Buffer.from('é.py\0+café\n'), Buffer.from('+caf\xE9 \x96\n', 'latin1')]);
   expect(decodeLines(output)).toBe('é.py\0+café\n+café –\n');
 });
+
+it('reads a report without its colour codes', () => {
+  expect(decodeReport(Buffer.from('- \x1B[32mAll tests pass.\x1B[0m\n'), 'The report')).toBe('- All tests pass.\n');
+});
