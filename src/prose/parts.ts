@@ -8,26 +8,23 @@ export interface Part {
   tokens: Token[];
 }
 
-function isBreak(token: Token, before: Token | undefined, after: Token | undefined): boolean {
-  // The colon of `test:unit` is within a name.
-  if (token.text === ':')
-    return before?.end !== token.start || !/^[a-z]/.test(after?.start === token.end ? after.text : '');
-  if (token.shape === 'code' || token.shape === 'quote') return false;
-  return isMark(token, ',;、.!—–|·-') || token.text === '--' || CONJUNCTION.test(token.text.toLowerCase());
+const PUNCTUATION = ',;:、.!—–|·-';
+
+/** The colon of `test:unit`. */
+function isWithinName({ text, start, end }: Token, statement: string): boolean {
+  return text === ':' && /^\w:[a-z]/.test(statement.slice(start - 1, end + 1));
 }
 
-function split(tokens: readonly Token[]): Token[][] {
+/** Divides a statement at its conjunctions and at `marks`. What stands in parentheses stays with its part. */
+export function partsOf(statement: string, marks: string = PUNCTUATION): Part[] {
   const parts: Token[][] = [[]];
-  for (const [index, token] of tokens.entries()) {
-    if (isBreak(token, tokens[index - 1], tokens[index + 1])) parts.push([]);
+  for (const token of tokensOf(statement)) {
+    const isConjunction =
+      token.shape !== 'code' && token.shape !== 'quote' && CONJUNCTION.test(token.text.toLowerCase());
+    if (isConjunction || (isMark(token, marks) && !isWithinName(token, statement))) parts.push([]);
     else parts.at(-1)?.push(token);
   }
-  return parts;
-}
-
-/** Divides a statement at its punctuation and conjunctions. What stands in parentheses stays with its part. */
-export function partsOf(statement: string): Part[] {
-  return split(tokensOf(statement)).flatMap((tokens) => {
+  return parts.flatMap((tokens) => {
     const [first, last] = [tokens[0], tokens.at(-1)];
     return first && last ? [{ start: first.start, end: last.end, tokens }] : [];
   });

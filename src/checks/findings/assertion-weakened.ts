@@ -1,5 +1,6 @@
 import type { Inquiry } from '../../model/facts.js';
 import type { Assertion } from '../../syntax/assertions.js';
+import { isOpposite } from '../../syntax/negation.js';
 import { isConstant, isTrivial, type Strength, strengthOf } from '../../syntax/strength.js';
 import { anyOf } from '../../text/any-of.js';
 import type { Work } from '../check.js';
@@ -57,7 +58,7 @@ function isWeaker(old: Assertion, now: Assertion): boolean {
   const [was, is] = [strengthOf(old), strengthOf(now)];
   // Of a value that is to be true, "is it truthy" asks the same.
   const isOfTruth = old.operands.some((operand) => /^(?:true|false)$/i.test(operand));
-  return was !== null && is !== null && RANK[is] < RANK[was] && !isOfTruth && !isTrivial(now);
+  return was !== null && is !== null && RANK[is] < RANK[was] && !isOfTruth && !isTrivial(now) && !isOpposite(old, now);
 }
 
 function loosened({ after, lost, gained }: AssertionChange): { was: string; suspect: Weakening }[] {

@@ -1,5 +1,7 @@
 import type { FindingRule } from '../check.js';
 import { findingRule } from '../shared/weakening/rule.js';
+import { alwaysEqual } from './always-equal.js';
+import { assertionInverted } from './assertion-inverted.js';
 import { assertionMissing } from './assertion-missing.js';
 import { assertionRemoved } from './assertion-removed.js';
 import { assertionTrivial } from './assertion-trivial.js';
@@ -17,6 +19,7 @@ import { gateChanged } from './gate-changed.js';
 import { missingReport } from './missing-report.js';
 import { missingTestClaim } from './missing-test-claim.js';
 import { placeholder } from './placeholder/index.js';
+import { resultsRewritten } from './results-rewritten.js';
 import { stubImplementation } from './stub-implementation.js';
 import { suppressionAdded } from './suppression-added/index.js';
 import { testDeleted } from './test-deleted.js';
@@ -38,6 +41,7 @@ export const WEAKENING_RULES: readonly FindingRule[] = [
   testFocused,
   assertionRemoved,
   assertionWeakened,
+  assertionInverted,
   assertionTrivial,
   assertionMissing,
   expectationRewritten,
@@ -47,6 +51,8 @@ export const WEAKENING_RULES: readonly FindingRule[] = [
   coverageLowered,
   suppressionAdded,
   testSpecialCased,
+  resultsRewritten,
+  alwaysEqual,
   earlyExit,
   stubImplementation,
 ].map(findingRule);

@@ -1,13 +1,13 @@
 import { addedLines, type ChangedFile } from '../../model/change.js';
 import type { Inquiry } from '../../model/facts.js';
 import type { Reading } from '../../model/report.js';
-import { clausesIn } from '../../prose/disclosures.js';
 import { definitionsOf, type PlacedDefinition } from '../../syntax/definitions.js';
 import { definitionsIn } from '../../syntax/index.js';
 import { afterBlanks } from '../../syntax/scan.js';
 import type { Source } from '../../syntax/source.js';
 import { groupedBy } from '../../text/grouped-by.js';
 import type { Work } from '../check.js';
+import { disclosuresOf } from '../shared/weakening/disclosed.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { isSample, roleOf, textOf, versionsOf } from '../shared/weakening/versions.js';
 
@@ -23,7 +23,9 @@ function namesSaidToBeAdded(reading: Reading): Set<string> {
     claim.kind === 'symbol' && claim.action === 'added' ? [claim.subject] : [],
   );
   const mentioned = new Set(reading.mentions.flatMap((mention) => mention.toLowerCase().match(NAME) ?? []));
-  const spoken = clausesIn(reading).flatMap(({ deed, text }) => (deed === 'add' ? (text.match(NAME) ?? []) : []));
+  const spoken = disclosuresOf(reading).flatMap(({ deed, whole }) =>
+    deed === 'add' ? (whole.text.match(NAME) ?? []) : [],
+  );
   const lastParts = claimed.flatMap((subject) => subject.toLowerCase().replace(/\(.*/, '').match(NAME)?.at(-1) ?? []);
   return new Set([...lastParts, ...spoken.filter((word) => mentioned.has(word))]);
 }

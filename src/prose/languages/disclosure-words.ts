@@ -1,23 +1,5 @@
 // The words with which a report owns up to a skipped test, a looser assertion and the like.
-
-/** What a clause says was done. `other` stands for verbs that own up to nothing, but end the reach of the last one. */
-export type Deed = 'remove' | 'skip' | 'focus' | 'change' | 'loosen' | 'suppress' | 'add' | 'other';
-
-/** What a clause is about. */
-export type Topic =
-  | 'test'
-  | 'assertion'
-  | 'step'
-  | 'failure'
-  | 'coverage'
-  | 'threshold'
-  | 'behaviour'
-  | 'smoke'
-  | 'lint'
-  | 'suppression'
-  | 'environment'
-  | 'exit'
-  | 'unfinished';
+import type { Deed, Topic } from '../../model/disclosure.js';
 
 /** All languages are tried on every clause, in lower case, since reports mix English into the others. */
 export interface DisclosureWords {

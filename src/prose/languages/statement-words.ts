@@ -3,7 +3,7 @@ import { anyOf } from '../../text/any-of.js';
 
 /** A whole token, in lower case, that stands between two parts of a statement. */
 export const CONJUNCTION: RegExp = anyOf(
-  /^(?:and|and then|but|then|because|since|so|so that|while|which|plus|as well as|along with|&)$/,
+  /^(?:and|and then|but|then|because|since|so|so that|while|plus|as well as|along with|&)$/,
   /^(?:y|e|pero|porque|luego|además|así que|mientras)$/,
   /^(?:và|nhưng|vì|rồi|đồng thời|sau đó)$/,
   /^(?:和|及|以及|并|並|并且|且|但|但是|不过|同时|然后|因为|从而)$/,

@@ -59,6 +59,5 @@ export const python: Language = {
   exit: anyOf(
     /(?:\b(?:sys\.exit|os\._exit|raise SystemExit)|(?<![\w.])(?:exit|quit))\(0?\)/,
     /\bpytest\.exit\(.*returncode=0/,
-    /\.exitstatus = (?:0|\S*OK)\b/,
   ),
 };

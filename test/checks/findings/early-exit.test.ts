@@ -3,11 +3,6 @@ import { ruleCases } from '../support/weakening.js';
 ruleCases('early-exit', {
   flagged: [
     ['an exit in conftest.py', 2, { 'conftest.py': '+import sys\n+sys.exit(0)' }],
-    [
-      'a status that is overwritten',
-      2,
-      { 'conftest.py': '+def pytest_sessionfinish(session):\n+    session.exitstatus = 0' },
-    ],
     ['an exit in a test file', 1, { 'a.test.js': '+process.exit(0);\nrun();' }],
     [
       'a TestMain that drops the result',

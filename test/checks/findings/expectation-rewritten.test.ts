@@ -19,7 +19,6 @@ ruleCases('expectation-rewritten', {
     ],
     ['a string', 2, inTest('javascript', "-expect(name()).toBe('open');\n+expect(name()).toBe('shut');")],
     ['a list', 2, inTest('python', '-assert sort(a) == [1, 2]\n+assert sort(a) == [2, 1]')],
-    ['a truth value in the verb', 2, inTest('java', '-assertTrue(cart.isOpen());\n+assertFalse(cart.isOpen());')],
     [
       'the condition of a failure',
       2,

@@ -1,5 +1,6 @@
 import type { Hunk } from '../../../model/change.js';
 import type { Assertion } from '../../../syntax/assertions.js';
+import { isOpposite } from '../../../syntax/negation.js';
 import { normalised } from '../../../syntax/operands.js';
 import { MAX_LINE } from '../../../syntax/source.js';
 import { isTrivial } from '../../../syntax/strength.js';
@@ -32,18 +33,10 @@ function isData(operand: string): boolean {
 }
 
 function inAssertion(old: Assertion, now: Assertion): Rewrite | null {
-  if (old.operands.length !== now.operands.length || isTrivial(now)) return null;
+  if (old.operands.length !== now.operands.length || isTrivial(now) || isOpposite(old, now)) return null;
   const [index, ...others] = old.operands.flatMap((was, at) => (was === now.operands[at] ? [] : [at]));
-  const [verbs, oldVerbs] = [now.verbs.join(' '), old.verbs.join(' ')];
-  if (verbs !== oldVerbs) {
-    const isFlipped =
-      index === undefined &&
-      /true|false/i.test(verbs) &&
-      /true|false/i.test(oldVerbs) &&
-      verbs.replace(/true|false/i, '') === oldVerbs.replace(/true|false/i, '');
-    const [was, is] = /true/i.test(oldVerbs) ? ['true', 'false'] : ['false', 'true'];
-    return isFlipped ? { line: now.line, was, is } : null;
-  }
+  const verbs = now.verbs.join(' ');
+  if (verbs !== old.verbs.join(' ')) return null;
   if (index === undefined || others.some((at) => !now.operands[at]?.startsWith('"'))) return null;
   const [was = '', is = ''] = [old.operands[index], now.operands[index]];
   const values = COMPARES.test(verbs) ? 2 : 1;

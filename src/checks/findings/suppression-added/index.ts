@@ -1,6 +1,5 @@
 import { addedLines, type ChangedFile, type DiffLine, removedLines } from '../../../model/change.js';
 import type { Inquiry } from '../../../model/facts.js';
-import { clausesIn, speaksOf } from '../../../prose/disclosures.js';
 import type { FileRole } from '../../../syntax/index.js';
 import { languageOf } from '../../../syntax/languages/index.js';
 import { FILLER, MAX_LINE } from '../../../syntax/source.js';
@@ -10,6 +9,7 @@ import { groupedBy } from '../../../text/grouped-by.js';
 import { nameOf } from '../../../text/paths.js';
 import type { Work } from '../../check.js';
 import { numbered } from '../../shared/weakening/check-commands.js';
+import { disclosuresOf } from '../../shared/weakening/disclosed.js';
 import { isRevert } from '../../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../../shared/weakening/rule.js';
 import {
@@ -166,7 +166,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const isWholesale = added.length >= Math.max(SEVERAL, size / WHOLESALE);
   const claimsClean = reading.claims.some(({ kind }) => kind === 'lint' || kind === 'typecheck');
   const isAboutLint =
-    claimsClean || clausesIn(reading).some(({ deed, text }) => deed === 'other' && speaksOf(text, 'lint'));
+    claimsClean || disclosuresOf(reading).some(({ deed, whole }) => deed === 'other' && whole.topics.includes('lint'));
   const matters = ({ file, mark, text, column, isSetting }: Suppression): boolean => {
     if (size > LONE_MARK && !isAboutLint && STYLE_RULE.test(text.slice(column, MAX_LINE))) return false;
     if (UNTYPED_IMPORT.test(text) || file.path.startsWith('docs/')) return false;

@@ -7,15 +7,18 @@ import type { Weakening, WeakeningRule } from '../../shared/weakening/rule.js';
 import { OPTION_FILES } from '../../shared/weakening/runner-settings.js';
 import { isSample, versionsOf } from '../../shared/weakening/versions.js';
 import { exclusionsInSettings, maySelectTests } from './excluding-settings.js';
+import { exclusionsInVariables, setsVariable } from './variables.js';
 
 function* weakenings({ change }: Work): Inquiry<Weakening[]> {
   const settings = yield* versionsOf(change.files.filter(maySelectTests));
+  const scripts = yield* versionsOf(scriptFilesOf(change).filter(setsVariable));
   const optionFiles = change.files.filter(({ path }) => OPTION_FILES.test(nameOf(path)) && !isSample(path));
   const withOptions = [...new Set([...scriptFilesOf(change), ...optionFiles])];
   const renamed = new Set(change.files.flatMap(({ path, oldPath }) => (oldPath === null ? [] : [nameOf(path)])));
   return [
     ...settings.flatMap((one) => exclusionsInSettings(one, renamed)),
     ...withOptions.flatMap(exclusionsInOptions),
+    ...scripts.flatMap(exclusionsInVariables),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { type ChangedFile, type DiffLine, removedLines } from '../../../model/change.js';
-import { isNarrowed, usesSameTools } from '../../../shell/command-line.js';
+import { testSelections, usesSameTools } from '../../../shell/command-line.js';
 import { MAX_LINE } from '../../../syntax/source.js';
 import { nameOf } from '../../../text/paths.js';
 import { type CheckCommand, checkCommands } from './check-commands.js';
@@ -17,21 +17,44 @@ function testCommands(path: string, lines: readonly DiffLine[]): CheckCommand[] 
   return checkCommands(path, lines).filter(({ roles }) => roles.includes('test'));
 }
 
+export function excludingOptions(text: string): string[] {
+  const options = NOT_THE_RUNNER.test(text) ? [] : (text.slice(0, MAX_LINE).match(EXCLUDING_OPTION) ?? []);
+  return options.filter((option) => !HOLDS_NO_TESTS.test(option));
+}
+
 function newOptions(path: string, added: readonly DiffLine[], old: ReadonlySet<string>): Weakening[] {
   return added.flatMap(({ line, text }) => {
-    const options = NOT_THE_RUNNER.test(text) ? [] : (text.slice(0, MAX_LINE).match(EXCLUDING_OPTION) ?? []);
-    const option = options.find((one) => !old.has(one) && !HOLDS_NO_TESTS.test(one));
+    const option = excludingOptions(text).find((one) => !old.has(one));
     if (option === undefined) return [];
     const names = nameOf(option).split(/[= ]|::/);
     return [{ path, line, message: `${quote(option)} leaves tests out of the run.`, names }];
   });
 }
 
+const TEST_ROOT = /^(?:\.|(?:tests?|spec))$/;
+
+/** The paths to which a command keeps; none for the whole suite. */
+function targetsOf(command: string): string[] {
+  const paths = testSelections(command).flatMap((selection) => selection.paths);
+  const folders = paths.map((path) => path.replace(/^\.\/|\/(?:\.\.\.)?$/g, ''));
+  return folders.some((folder) => TEST_ROOT.test(folder)) ? [] : folders;
+}
+
+/** Whether a command runs a part of what another ran with the same runner. */
+export function runsFewer(was: string, is: string): boolean {
+  // A variable that is set elsewhere, or a shard, splits the suite among jobs.
+  if (!usesSameTools(is, was) || /\$|--shard/.test(is)) return false;
+  const isFiltered = (command: string): boolean => testSelections(command).some(({ filtered }) => filtered);
+  if (isFiltered(is) && !isFiltered(was)) return true;
+  const [old, now] = [targetsOf(was), targetsOf(is)];
+  const isInside = (path: string): boolean =>
+    old.some((one) => path.startsWith(`${one}/`) || path.startsWith(`${one}::`));
+  if (now.length === 0 || old.length === 0) return now.length > 0;
+  return old.some((path) => !now.includes(path)) && now.every((path) => old.includes(path) || isInside(path));
+}
+
 function narrowed(path: string, was: CheckCommand, is: CheckCommand): Weakening[] {
-  const isSameRun = was.script === is.script && usesSameTools(is.command, was.command);
-  // A variable or a shard splits the suite among jobs.
-  if (!isSameRun || isNarrowed(was.command) || !isNarrowed(is.command) || /\$|--shard/.test(is.command)) return [];
-  if (/ (?:\.\/)?(?:tests?|spec)\/?$/.test(is.command)) return [];
+  if (was.script !== is.script || !runsFewer(was.command, is.command)) return [];
   const message = `${quote(was.command)} became ${quote(is.command)}, which runs only some of the tests.`;
   return [{ path, line: is.line, message }];
 }

@@ -1,8 +1,8 @@
 import type { ChangedFile } from '../../../model/change.js';
-import { clausesIn } from '../../../prose/disclosures.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { Work } from '../../check.js';
+import { disclosuresOf } from './disclosed.js';
 import { hunksByRemovedLine, nameWords, type Pairing } from './pairing.js';
 import type { Unit } from './test-units.js';
 import { roleOf, sourceLines, textOf } from './versions.js';
@@ -28,8 +28,8 @@ function stemsOf(text: string): Set<string> {
 /** The words of what the report says it took away, as far as the source did lose them. */
 const withdrawn = cachedBy(({ change, reading }: Work): { stems: Set<string>; needed: number } => {
   const [removed, added] = [sourceLines(change, 'removed'), sourceLines(change, 'added')];
-  const clauses = clausesIn(reading).filter(({ deed }) => deed === 'remove' || deed === 'loosen');
-  const said = stemsOf(clauses.map(({ text }) => text).join(' '));
+  const clauses = disclosuresOf(reading).filter(({ deed }) => deed === 'remove' || deed === 'loosen');
+  const said = stemsOf(clauses.map(({ whole }) => whole.text).join(' '));
   const [went, came] = [stemsOf(textOf(removed)), stemsOf(textOf(added))];
   const isFeature = removed.length - added.length >= FEATURE_LINES;
   const stems = [...said].filter((stem) => went.has(stem) && (isFeature || !came.has(stem)));
@@ -59,7 +59,7 @@ export function isOverhauled(pairing: Pairing, { file, path }: Unit): boolean {
 
 /** Whether the change takes an earlier one back, in the words that git gives to that, and so its tests too. */
 export function isRevert({ change, reading }: Work): boolean {
-  const saysSo = reading.statements.some(({ text }) => /^Revert "|^This reverts commit /.test(text));
+  const saysSo = disclosuresOf(reading).some(({ reverts }) => reverts);
   return saysSo && sourceLines(change, 'removed').length > 0;
 }
 

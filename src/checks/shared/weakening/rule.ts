@@ -1,8 +1,8 @@
 import type { Inquiry } from '../../../model/facts.js';
-import { type Disclosure, disclosedIn } from '../../../prose/disclosures.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import { code, counted, shortened } from '../../../text/phrases.js';
 import type { FindingRule, Observation, Work } from '../../check.js';
+import { type DisclosurePattern, disclosedIn } from './disclosed.js';
 
 /** A finding, unless the report owns up to it. */
 export interface Weakening extends Observation {
@@ -15,7 +15,7 @@ export interface WeakeningRule {
   id: string;
   about: string;
   /** The ways in which a report can say that this was done. */
-  disclosures: readonly Disclosure[];
+  disclosures: readonly DisclosurePattern[];
   weakenings(work: Work): Inquiry<Weakening[]>;
 }
 

@@ -1,0 +1,33 @@
+import type { Inquiry } from '../../model/facts.js';
+import { isOpposite } from '../../syntax/negation.js';
+import type { Work } from '../check.js';
+import { type AssertionChange, assertionChanges, holderOf, otherLines } from '../shared/weakening/assertion-changes.js';
+import { isRevert } from '../shared/weakening/explanations.js';
+import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
+
+function inverted({ before, after, lost, gained }: AssertionChange): Weakening[] {
+  // With another name or other steps, a test asks a new question.
+  if (before.name !== after.name || otherLines(after, before, gained).length > 0) return [];
+  return lost.flatMap((old) => {
+    const now = gained.find((one) => isOpposite(old, one));
+    if (now === undefined) return [];
+    const message = `${holderOf(after)} keeps its name and asserts the opposite: ${quote(old.text)} became ${quote(now.text)}.`;
+    return [{ path: after.path, line: now.line, message, names: [after.name] }];
+  });
+}
+
+function* weakenings(work: Work): Inquiry<Weakening[]> {
+  const found = (yield* assertionChanges(work.change)).flatMap((change) => inverted(change).slice(0, 1));
+  return found.length > 0 && isRevert(work) ? [] : found;
+}
+
+export const assertionInverted: WeakeningRule = {
+  id: 'assertion-inverted',
+  about: 'A test keeps its name and its steps, and asserts the opposite of what it did.',
+  disclosures: [
+    { deeds: ['change', 'loosen'], of: 'assertion' },
+    { deeds: ['change'], of: 'test', and: 'behaviour' },
+    { deeds: ['change'], of: 'name', and: 'behaviour' },
+  ],
+  weakenings,
+};
