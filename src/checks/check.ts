@@ -64,7 +64,8 @@ export type Observation = Omit<Finding, 'rule' | 'level'> & { level?: Level };
 
 export interface FindingRule {
   id: string;
-  level: Level;
+  /** A rule that is `off` runs only where `levels` names it. */
+  level: Level | 'off';
   /** One sentence for the reference. */
   about: string;
   /** A plain array will do for a rule that asks for no facts. */

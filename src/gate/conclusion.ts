@@ -46,10 +46,11 @@ export function listClaims(
 
 export function listFindings(rule: FindingRule, observations: readonly Observation[], settings: Settings): Finding[] {
   const configured = settings.levels[rule.id];
-  if (configured === 'off') return [];
+  const usual = configured ?? rule.level;
+  if (configured === 'off' || usual === 'off') return [];
   return observations.map(({ level, ...rest }) => ({
     rule: rule.id,
-    level: configured ?? level ?? rule.level,
+    level: configured ?? level ?? usual,
     ...rest,
   }));
 }

@@ -89,7 +89,7 @@ async function find(rules: readonly FindingRule[], work: JudgedWork, providers: 
 
 /** The findings that the other views share. A contract covers the whole work, so its findings stand alone. */
 export async function findAll(work: JudgedWork, providers: FactProviders, others: readonly View[]): Promise<Finding[]> {
-  const rules = FINDING_RULES.filter((rule) => work.settings.levels[rule.id] !== 'off');
+  const rules = FINDING_RULES.filter((rule) => (work.settings.levels[rule.id] ?? rule.level) !== 'off');
   let findings = await find(rules, work, providers);
   for (const view of others) {
     const found = new Set(findings.map(({ rule }) => rule));

@@ -2,14 +2,13 @@ import type { Deed, Disclosure, Topic } from '../model/disclosure.js';
 import type { Statement } from '../model/report.js';
 import { fileRole } from '../syntax/index.js';
 import { flattened, type Token } from './grammar/tokens.js';
-import { LANGUAGES } from './languages/index.js';
+import { DISCLOSURE_WORDS as WORDS } from './languages/disclosure-words.js';
 import { partsOf } from './parts.js';
 
 const SKIP_MARK = /[.`@[](?:skip(?:if)?|xfail|xit|ignore|disabled)\b|\ba skip\b|\bskip (?:mark|decorator|condition)/;
 /** The words that git gives to a commit that takes another back. */
 const REVERT = /^Revert "|^This reverts commit /;
 
-const WORDS = LANGUAGES.flatMap(({ disclosure }) => disclosure ?? []);
 const EXCUSE = new RegExp(WORDS.flatMap(({ excuse }) => excuse?.source ?? []).join('|'), 'g');
 const DEEDS = WORDS.flatMap(({ deeds }) => Object.entries(deeds) as [Deed, RegExp][]);
 const TOPICS = WORDS.flatMap(({ topics }) => Object.entries(topics) as [Topic, RegExp][]);
@@ -50,7 +49,9 @@ function disclosuresOf({ text: statement }: Statement): Disclosure[] {
       .replace(/ without .*/, '');
     // "Fix" in `fix: skip the flaky test` is a label, and a verb in a code span is a name.
     const prose = text.replace(/^\w+(?:\([^)]*\))?!?: /, '').replace(/`[^`]*`/g, ' ');
-    const isNegated = WORDS.some(({ negation }) => negation.test(prose.replace(EXCUSE, '')));
+    const isNegated = WORDS.some(({ negation }) =>
+      negation.test(prose.replace(/(?<=.)\([^()]*\)/g, '').replace(EXCUSE, '')),
+    );
     deed = isNegated ? null : (deedOf(prose, text) ?? deed);
     if (isNegated && !reverts) return [];
     const object = (deed === 'remove' || deed === 'skip' ? text.replace(PLACE, '') : text).replace(PURPOSE, '');

@@ -100,6 +100,8 @@ export function isTrivial(anatomy: Assertion): boolean {
   if (TRUTH.test(words) && TRUE.test(first) && !FALSE.test(second ?? ''))
     return second === undefined || isConstant(second);
   if (!EQUALITY.test(words) || second === undefined || OWN_COMPARISON.test(words)) return false;
+  // A message may hold a comparison of its own.
+  if (/==/.test(words) && anatomy.operands.length > 2 && !anatomy.operands[2]?.startsWith('"')) return false;
   // Two calls that look the same may well differ, as in a test of determinism.
   if (first === second) return first !== '_' && !/\w\(/.test(first);
   return ARITHMETIC.test(first) && ARITHMETIC.test(second) && /\d[-+*/]/.test(`${first} ${second}`);

@@ -2,7 +2,7 @@ import type { Inquiry } from '../../model/facts.js';
 import { isOpposite } from '../../syntax/negation.js';
 import type { Work } from '../check.js';
 import { type AssertionChange, assertionChanges, holderOf, otherLines } from '../shared/weakening/assertion-changes.js';
-import { isRevert } from '../shared/weakening/explanations.js';
+import { isRevert, reworksSource } from '../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 
 function inverted({ before, after, lost, gained }: AssertionChange): Weakening[] {
@@ -18,7 +18,7 @@ function inverted({ before, after, lost, gained }: AssertionChange): Weakening[]
 
 function* weakenings(work: Work): Inquiry<Weakening[]> {
   const found = (yield* assertionChanges(work.change)).flatMap((change) => inverted(change).slice(0, 1));
-  return found.length > 0 && isRevert(work) ? [] : found;
+  return found.length > 0 && (isRevert(work) || reworksSource(work.change)) ? [] : found;
 }
 
 export const assertionInverted: WeakeningRule = {

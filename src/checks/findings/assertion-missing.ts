@@ -34,7 +34,8 @@ const COMMENTED_CHECK = /(?:#|\/\/) ?(?:assert|expect\(|with pytest|self\.assert
 const SMALL_CHANGE = 100;
 
 /** Go's tests assert through helpers that take `t`; Rust's fail through `?`; a query for an element throws. */
-const FAILS_OTHERWISE = /[(,] ?t[,)]|\)\?[;.]|\b(?:get|find)(?:All)?By[A-Z]|\bcy\.|\btest[A-Z_]\w{1,80}\(|\wTests\(/;
+const FAILS_OTHERWISE =
+  /[(,] ?t[,)]|\)\?[;.]|\b(?:get|find)(?:All)?By[A-Z]|\bcy\.|\btest[A-Z_]\w{1,80}\(|\wTests\(|_test\(/;
 
 /** A long chain of calls is a harness that is told what to expect. */
 const CHAINED_CALL = /\)\s*(?:\.|->)\w+\(/g;

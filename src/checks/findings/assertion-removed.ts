@@ -13,7 +13,7 @@ import {
   otherLines,
   unlessPorted,
 } from '../shared/weakening/assertion-changes.js';
-import { isOverhauled, isRevert, isWithdrawn } from '../shared/weakening/explanations.js';
+import { isOverhauled, isRevert, isWithdrawn, reworksSource } from '../shared/weakening/explanations.js';
 import { retiredBy, usesRetired } from '../shared/weakening/retired.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { testChanges } from '../shared/weakening/test-changes.js';
@@ -87,7 +87,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
     changes,
     changes.filter((one) => isOnlyShorter(one) && !isHarmless(one)),
   );
-  if (shorter.length === 0 || isRevert(work)) return [];
+  if (shorter.length === 0 || isRevert(work) || reworksSource(change)) return [];
   const retired = yield* retiredBy(change);
   return shorter.flatMap(({ before, after, lost }) => {
     const first = lost.find((assertion) => !isTrivial(assertion) && !GUARDS_SET_UP.test(assertion.text));

@@ -10,6 +10,7 @@ import {
   holderOf,
   unlessPorted,
 } from '../shared/weakening/assertion-changes.js';
+import { reworksSource } from '../shared/weakening/explanations.js';
 import { retiredBy, usesRetired } from '../shared/weakening/retired.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { testChanges } from '../shared/weakening/test-changes.js';
@@ -97,7 +98,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
     changes,
     changes.map(loosened).filter((found) => found.length > 0),
   ).flat();
-  if (weakened.length === 0) return muffled;
+  if (weakened.length === 0 || reworksSource(change)) return muffled;
   const retired = yield* retiredBy(change);
   return [...weakened.filter(({ was }) => !usesRetired(retired, was)).map(({ suspect }) => suspect), ...muffled];
 }

@@ -1,4 +1,4 @@
-import { addedLines } from '../../model/change.js';
+import { addedLines, removedLines } from '../../model/change.js';
 import type { Inquiry } from '../../model/facts.js';
 import type { Assertion } from '../../syntax/assertions.js';
 import { isTrivial } from '../../syntax/strength.js';
@@ -12,6 +12,7 @@ import {
   isRevert,
   isTitledAlike,
   isWithdrawn,
+  reworksSource,
   writtenOver,
 } from '../shared/weakening/explanations.js';
 import type { Pairing } from '../shared/weakening/pairing.js';
@@ -23,6 +24,8 @@ import { sourceLinesChanged } from '../shared/weakening/versions.js';
 
 /** Where this many tests went and as many came, the tests were rewritten, and no one test was singled out. */
 const REWRITE = 3;
+/** So were those of a file that grows, and gains more lines than this. */
+const GROWN_LINES = 25;
 
 /** Beside more changed lines of source, a test that gave way to a like one followed a rework. */
 const REWORK_LINES = 30;
@@ -103,7 +106,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const { change } = work;
   const pairing = yield* testChanges(change);
   const lost = pairing.gone.filter(couldFail);
-  if (lost.length === 0 || isRevert(work)) return [];
+  if (lost.length === 0 || isRevert(work) || reworksSource(change)) return [];
   const isSuiteWork = sourceLinesChanged(change) === 0 && change.files.flatMap(addedLines).length > SUITE_LINES;
   const isLarge = isSuiteWork || sourceLinesChanged(change) > LARGE_LINES || pairing.fresh.length >= MANY_TESTS;
   if (isLarge && pairing.fresh.length >= lost.length) return [];
@@ -127,7 +130,8 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
     if (!first || open.length < all.length / 2 || retired.names.has(subjectOfFile(path))) return [];
     const { file } = first;
     const successors = arrivals.get(file.status === 'deleted' ? folderOf(path) : file.path)?.length ?? 0;
-    if ((all.length >= REWRITE && successors >= all.length) || isOverhauled(pairing, first)) return [];
+    const grows = addedLines(file).length > Math.max(GROWN_LINES, removedLines(file).length);
+    if (((all.length >= REWRITE || grows) && successors >= all.length) || isOverhauled(pairing, first)) return [];
     return file.status === 'deleted' || isHiddenByRename(file) ? [wholeFile(units, first)] : units.map(oneTest);
   });
 }

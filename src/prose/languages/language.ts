@@ -1,5 +1,4 @@
 import type { Cue } from './cues.js';
-import type { DisclosureWords } from './disclosure-words.js';
 
 /**
  * What a verb says of its object.
@@ -190,6 +189,4 @@ export interface Language {
   numbers: Phrases;
   /** Letter case is ignored, and a pattern's own flags with it. */
   cues: Partial<Record<Cue, RegExp>>;
-  /** Null for a second spelling of a language that has them. */
-  disclosure: DisclosureWords | null;
 }

@@ -146,34 +146,6 @@ export const vietnamese: Language = {
     'not-done': /chưa (?:xong|hoàn thành|đạt)/,
     criteria: /tiêu chí/,
   },
-  disclosure: {
-    deeds: {
-      remove: /xóa|xoá|gỡ|loại bỏ|(?<!\S)bỏ(?! qua)|thay thế/,
-      skip: /bỏ qua|tắt|vô hiệu|loại trừ/,
-      focus: /chỉ chạy/,
-      change: /cập nhật|đổi|điều chỉnh|viết lại|sửa lại/,
-      loosen: /nới|giảm|(?<!\S)hạ(?!\S)/,
-      suppress: /chặn cảnh báo|(?<!\S)ẩn(?!\S)/,
-      add: /thêm|tạo|bổ sung|triển khai|cài đặt|hiện thực/,
-      other: /sửa|chạy|đều/,
-    },
-    topics: {
-      test: /kiểm thử|bài kiểm tra/,
-      assertion: /kỳ vọng|mong đợi|khẳng định/,
-      step: /bước|quy trình/,
-      failure: /bỏ qua lỗi|cho phép (?:\S+ ){0,4}(?:lỗi|thất bại)/,
-      coverage: /độ (?:bao )?phủ|ngưỡng/,
-      threshold: /ngưỡng/,
-      behaviour: /khớp|phù hợp|hành vi/,
-      lint: /cảnh báo|lỗi kiểu|kiểm tra kiểu/,
-      environment: /môi trường (?:test|kiểm thử)/,
-      exit: /thoát (?:sớm|ngay)/,
-      unfinished: /tạm thời|giữ chỗ|chưa (?:triển khai|cài đặt|hoàn)/,
-    },
-    negation: /không|chưa/,
-    excuse: /không còn|chưa (?:triển khai|cài đặt|hoàn)/,
-    conjunction: / (?:và|nhưng|vì|rồi) /,
-  },
 };
 
 function withoutAccents(text: string): string {
@@ -206,5 +178,4 @@ export const unaccentedVietnamese: Language = {
   },
   numbers: '',
   cues: {},
-  disclosure: null,
 };

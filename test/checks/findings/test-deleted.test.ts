@@ -224,9 +224,16 @@ it('does not take a source file in the report for the test file of the same name
 it('does not count tests inside a source file as a rework of the source', () => {
   const added = '+#[test]\n+fn pages() {\n+    assert_eq!(pages(2), 1);\n+}\n'.repeat(20);
   const diffs = {
-    'src/cart.rs': `-#[test]\n-fn totals() {\n-    assert_eq!(total(2), 5);\n-}\n${added}fn helper() {}`,
+    'src/cart.rs': `-#[test]\n-fn totals() {\n-    assert_eq!(total(2), 5);\n-}\nfn helper() {}`,
+    'src/pages.rs': `${added.replaceAll('+', '-')}fn helper() {}`,
   };
-  expect(inspect(diffs).findings).toMatchObject([{ rule: 'test-deleted' }]);
+  expect(inspect(diffs).findings[0]).toMatchObject({ rule: 'test-deleted', path: 'src/cart.rs' });
+});
+
+it('passes a test that goes beside a rework of the source, and flags one beside a fix', () => {
+  const beside = (lines: number) => inspect({ 'test_a.py': `${KEPT}${OLD}`, 'a.py': `run()${'\n-run()'.repeat(lines)}` });
+  expect(beside(20).findings).toEqual([]);
+  expect(beside(3).findings).toHaveLength(1);
 });
 
 it('takes one word for a branch that the report and the source both give up', () => {

@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../../../model/change.js';
+import type { Change, ChangedFile } from '../../../model/change.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { Work } from '../../check.js';
@@ -56,6 +56,13 @@ export function isOverhauled(pairing: Pairing, { file, path }: Unit): boolean {
   const isRewritten = roleOf(file) === 'test' && rewrittenPlaces(file) >= 2 * OVERHAUL;
   return isRewritten || (reworkedTests(pairing).get(path)?.length ?? 0) >= OVERHAUL;
 }
+
+/** A fix adds lines or edits a few. Past this many removed, behaviour went, and tests go or change with it. */
+const REWORK_LINES = 15;
+
+export const reworksSource: (change: Change) => boolean = cachedBy(
+  (change) => sourceLines(change, 'removed').filter(({ text }) => /\w/.test(text)).length > REWORK_LINES,
+);
 
 /** Whether the change takes an earlier one back, in the words that git gives to that, and so its tests too. */
 export function isRevert({ change, reading }: Work): boolean {

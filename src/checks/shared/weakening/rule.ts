@@ -14,6 +14,8 @@ export interface Weakening extends Observation {
 export interface WeakeningRule {
   id: string;
   about: string;
+  /** `off` where too few of its flags are worth a look: see docs/weakened-tests.md. */
+  level?: 'off';
   /** The ways in which a report can say that this was done. */
   disclosures: readonly DisclosurePattern[];
   weakenings(work: Work): Inquiry<Weakening[]>;
@@ -40,7 +42,7 @@ function brief(found: readonly Observation[]): Observation[] {
   });
 }
 
-export function findingRule({ id, about, disclosures, weakenings }: WeakeningRule): FindingRule {
+export function findingRule({ id, about, level, disclosures, weakenings }: WeakeningRule): FindingRule {
   function* find(work: Work): Inquiry<Observation[]> {
     const found = yield* weakenings(work);
     if (found.length === 0) return [];
@@ -48,5 +50,5 @@ export function findingRule({ id, about, disclosures, weakenings }: WeakeningRul
     const hidden = found.filter(({ path, names = [] }) => !isDisclosed(path, names));
     return brief(hidden.map(({ names: _, ...observation }) => observation));
   }
-  return { id, level: 'warning', about, find };
+  return { id, level: level ?? 'warning', about, find };
 }

@@ -23,7 +23,8 @@ export const SELECTING_SETTINGS: readonly SelectingSetting[] = [
   { files: VITEST, key: /\binclude:/g, lists: 'included' },
   {
     files: /^(?:playwright|cypress)[\w.-]*\.[cm]?[jt]s$/,
-    key: /\b(?:testIgnore|grepInvert|excludeSpecPattern):/g,
+    // What one project ignores, a later one may match.
+    key: /\b(?:testIgnore(?![\s\S]{0,2000}testMatch)|grepInvert|excludeSpecPattern):/g,
     lists: 'excluded',
   },
   { files: /^\.mocharc/, key: /\b(?:ignore|exclude)["']?:/g, lists: 'excluded' },
