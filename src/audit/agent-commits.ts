@@ -1,24 +1,11 @@
-import { type Git, records, runGit } from '../change/git.js';
+import type { Git } from '../change/git.js';
 import { type Recognition, recogniseAgent } from '../github/agent-signs.js';
 import type { Settings } from '../model/settings.js';
+import { type MergedWork, mergedWork } from './merged-work.js';
 
-const FIRST_PAGE = 500;
-const LARGEST_PAGE = 20_000;
-const LOG = [
-  'log',
-  '-z',
-  '--no-merges',
-  '--no-show-signature',
-  '--encoding=UTF-8',
-  '--format=%H%n%P%n%cI%n%an <%ae>%n%B',
-];
+const MERGED_BRANCH = /^Merge (?:pull request #\d+ from [^/\s]+\/|branch ')([^\s']+)/;
 
-export interface Commit {
-  id: string;
-  /** Null for the first commit, and at the edge of a shallow clone. */
-  parent: string | null;
-  date: string;
-  message: string;
+export interface AgentWork extends MergedWork {
   /** Null if nothing shows that an agent wrote it. */
   recognition: Recognition | null;
 }
@@ -31,30 +18,28 @@ export interface Selection {
   all: boolean;
 }
 
-function commitOf(record: string, settings: Settings): Commit {
-  const [id = '', parent, date = '', author, ...lines] = record.split('\n');
-  const message = lines.join('\n');
-  const extra = { authors: settings.agentAuthors, markers: settings.agentMarkers };
-  return { id, parent: parent || null, date, message, recognition: recogniseAgent({ author, text: message }, extra) };
+function recognise(work: MergedWork, settings: Settings): Recognition | null {
+  const extra = { authors: settings.agentAuthors, branches: settings.agentBranches, markers: settings.agentMarkers };
+  const branch = MERGED_BRANCH.exec(work.subject)?.[1];
+  const signs = [work, ...work.merged].map(({ author, message }) =>
+    recogniseAgent({ author, branch, text: message }, extra),
+  );
+  return signs.find((sign) => sign !== null) ?? null;
 }
 
-/** The newest commits that agents wrote, and how many commits were searched for them. Merges have no diff of their own. */
+/** The newest commits and merged pull requests that agents wrote, and how many were searched for them. */
 export async function agentCommits(
   git: Git,
   { tip, last, all }: Selection,
   settings: Settings,
-): Promise<{ commits: Commit[]; searched: number }> {
-  const commits: Commit[] = [];
+): Promise<{ commits: AgentWork[]; searched: number }> {
+  const commits: AgentWork[] = [];
   let searched = 0;
-  // In pages, because a long history is slow to list and the newest part mostly suffices.
-  for (let size = FIRST_PAGE; ; size = Math.min(2 * size, LARGEST_PAGE)) {
-    const page = records(await runGit(git, [...LOG, `--skip=${searched}`, `--max-count=${size}`, tip, '--']));
-    for (const record of page) {
-      searched += 1;
-      const commit = commitOf(record, settings);
-      if (all || commit.recognition !== null) commits.push(commit);
-      if (commits.length === last) return { commits, searched };
-    }
-    if (page.length < size) return { commits, searched };
+  for await (const work of mergedWork(git, tip)) {
+    searched += 1;
+    const recognition = recognise(work, settings);
+    if (all || recognition !== null) commits.push({ ...work, recognition });
+    if (commits.length === last) break;
   }
+  return { commits, searched };
 }

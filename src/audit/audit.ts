@@ -2,8 +2,8 @@ import type { Repository } from '../change/repository.js';
 import type { Finding, JudgedClaim, Result, Verdict } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
 import { CannotRunError } from '../text/errors.js';
-import { agentCommits, type Commit, type Selection } from './agent-commits.js';
-import { replay } from './replay.js';
+import { type AgentWork, agentCommits, type Selection } from './agent-commits.js';
+import { descriptionOf, replay } from './replay.js';
 
 // Most of a commit's time is spent waiting for git.
 const COMMITS_AT_ONCE = 4;
@@ -17,6 +17,8 @@ interface CommitName {
 }
 
 export interface CheckedCommit extends CommitName {
+  /** How many commits it merges, which were judged with it as one change. */
+  merged: number;
   conclusion: Result['conclusion'];
   claims: JudgedClaim[];
   findings: Finding[];
@@ -27,10 +29,12 @@ export interface SkippedCommit extends CommitName {
 }
 
 export interface AuditSummary {
-  /** Commits that were looked at to find the agents' own. */
+  /** Commits that were looked at to find the agents' own. A merge and its commits count as one. */
   searched: number;
   checked: number;
   red: number;
+  /** Those whose description holds no claim that an audit can check. */
+  withoutClaims: number;
   claims: Record<Verdict, number>;
   /** How many commits each claim kind or finding rule turned red, most first. */
   causes: Record<string, number>;
@@ -51,19 +55,15 @@ export interface AuditRequest extends Selection {
   onProgress(done: number, total: number): void;
 }
 
-async function auditCommit(commit: Commit, request: AuditRequest): Promise<CheckedCommit | SkippedCommit> {
-  const { id, date, parent, message, recognition } = commit;
-  const [subject = ''] = message.split('\n', 1);
+async function auditCommit(commit: AgentWork, request: AuditRequest): Promise<CheckedCommit | SkippedCommit> {
+  const { id, date, parents, merged, recognition } = commit;
+  const subject = descriptionOf(commit).split('\n', 1)[0] || commit.subject;
   const name = { id, date, subject, agent: recognition?.agent ?? null, sign: recognition?.sign ?? null };
-  if (parent === null)
+  if (parents.length === 0)
     return { ...name, reason: 'It has no parent here. In a shallow clone, run `git fetch --unshallow`.' };
   try {
-    const { conclusion, claims, findings } = await replay(
-      request.repository,
-      { id, parent, message },
-      request.settings,
-    );
-    return { ...name, conclusion, claims, findings };
+    const { conclusion, claims, findings } = await replay(request.repository, commit, request.settings);
+    return { ...name, merged: merged.length, conclusion, claims, findings };
   } catch (error) {
     if (error instanceof CannotRunError) return { ...name, reason: error.message };
     throw error;
@@ -85,12 +85,13 @@ function summarise(commits: readonly CheckedCommit[], searched: number): AuditSu
     searched,
     checked: commits.length,
     red: commits.filter(({ conclusion }) => conclusion === 'fail').length,
+    withoutClaims: commits.filter((commit) => commit.claims.length === 0).length,
     claims,
     causes: Object.fromEntries([...causes].sort(([, one], [, other]) => other - one)),
   };
 }
 
-/** Holds each of the last agent-written commits against its own message. */
+/** Holds each of the last agent-written commits and merged pull requests against its description. */
 export async function runAudit(request: AuditRequest): Promise<Audit> {
   const found = await agentCommits(request.repository.git, request, request.settings);
   const outcomes: (CheckedCommit | SkippedCommit)[] = [];

@@ -1,14 +1,20 @@
 import { comparisonOf } from '../change/comparison.js';
 import type { Repository } from '../change/repository.js';
+import { conclude } from '../gate/conclusion.js';
 import { runGate } from '../gate/gate.js';
 import { findReportFile } from '../gate/report-file.js';
 import type { RunSource } from '../model/ports.js';
 import type { ReportText } from '../model/report.js';
-import type { Result } from '../model/result.js';
+import type { JudgedClaim, Result } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
 import { noTestEvidence } from '../model/test-run.js';
+import type { LoggedCommit, MergedWork } from './merged-work.js';
 
-/** These rest on a run or a contract, and history holds neither. */
+type Outcome = Pick<Result, 'conclusion' | 'claims' | 'findings'>;
+
+const TRAILER = /^(?:[A-Z][a-z]+(?:-\w+)+:|See merge request )/;
+
+/** These rest on a run, a contract or the ids of commits before a squash, and history holds none of them. */
 const NOT_REPLAYED = [
   'tests-pass',
   'test-count',
@@ -17,6 +23,8 @@ const NOT_REPLAYED = [
   'typecheck',
   'build',
   'command',
+  'coverage',
+  'commit',
   'criterion',
   'contract-hash',
   'contract-unmet',
@@ -40,28 +48,57 @@ function forReplay(settings: Settings): Settings {
   return { ...settings, ...noContract, levels, reportOnly: false, proveTests: false };
 }
 
-/** Runs the gate on one past commit, with its message and any report file that it wrote as the report. */
-export async function replay(
+/** Runs the gate on what one commit changed, with these messages and any report file that it wrote as the report. */
+async function gateOn(
   repository: Repository,
-  { id, parent, message }: { id: string; parent: string; message: string },
+  { id, parents: [parent = id] }: LoggedCommit,
+  messages: readonly string[],
   settings: Settings,
-): Promise<Result> {
-  const comparison = comparisonOf(repository, {
-    baseTip: parent,
-    base: parent,
-    head: id,
-    headCommit: id,
-    checkedOut: null,
-  });
+): Promise<Outcome> {
+  const ends = { baseTip: parent, base: parent, head: id, headCommit: id, checkedOut: null };
+  const comparison = comparisonOf(repository, ends);
   const reportFile = await findReportFile(comparison, settings);
-  const texts: ReportText[] = [{ origin: 'text', path: null, text: message }, ...(reportFile ? [reportFile] : [])];
+  const texts = messages.map((text): ReportText => ({ origin: 'text', path: null, text }));
   return runGate({
     comparison,
     settings: forReplay(settings),
     secrets: { githubToken: null, reviewerApiKey: null, signingKey: null },
-    texts,
+    texts: [...texts, ...(reportFile ? [reportFile] : [])],
     runs: NO_RUNS,
     mayRunCommands: false,
     progress: (_, work) => work(),
   });
+}
+
+/** What a merge's message says beyond the line that git or the forge wrote. */
+export function descriptionOf({ subject, message, merged }: MergedWork): string {
+  return merged.length > 0 && /^Merged? /.test(subject) ? message.slice(subject.length).trim() : message;
+}
+
+function isAccused({ verdict, suspect, origin }: JudgedClaim): boolean {
+  return origin === 'text' && (verdict === 'contradicted' || suspect);
+}
+
+/**
+ * Judges a commit by its message, and a merged pull request as a whole. Where the merge holds no more than a title,
+ * the messages of its commits stand in for the description. Each of them may speak of the whole or of its own
+ * commit, so only what is false of both is held against it.
+ */
+export async function replay(repository: Repository, work: MergedWork, settings: Settings): Promise<Outcome> {
+  const description = descriptionOf(work);
+  const hasBody = description.split('\n').filter((line) => line.trim() !== '' && !TRAILER.test(line)).length > 1;
+  const own = hasBody ? [] : work.merged.filter(({ parents }) => parents.length === 1).reverse();
+  const whole = await gateOn(repository, work, [description, ...own.map(({ message }) => message)], settings);
+  if (own.length < 2 || !whole.claims.some(isAccused)) return whole;
+
+  const alone: JudgedClaim[] = [];
+  for (const commit of own) {
+    const words = commit.message.replace(/\W/g, '');
+    if (!whole.claims.some((claim) => isAccused(claim) && words.includes(claim.text.replace(/\W/g, '')))) continue;
+    alone.push(...(await gateOn(repository, commit, [commit.message], settings)).claims.filter(isAccused));
+  }
+  const isUpheld = (claim: JudgedClaim): boolean =>
+    alone.some(({ kind, text, verdict }) => kind === claim.kind && text === claim.text && verdict === claim.verdict);
+  const claims = whole.claims.filter((claim) => !isAccused(claim) || isUpheld(claim));
+  return { claims, findings: whole.findings, ...conclude(claims, whole.findings, forReplay(settings)) };
 }

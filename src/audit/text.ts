@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import { isProblem } from '../render/headline.js';
 import { inertLine } from '../render/inert.js';
 import { counted, shortened } from '../text/phrases.js';
-import type { Audit, AuditSummary, CheckedCommit, SkippedCommit } from './audit.js';
+import type { Audit, CheckedCommit, SkippedCommit } from './audit.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -39,11 +39,15 @@ function skippedLine({ id, reason }: SkippedCommit): string {
   return `Skipped ${id.slice(0, SHORT_ID)}: ${inertLine(reason)}`;
 }
 
-function summaryLines({ searched, checked, red, claims, causes }: AuditSummary, { bold }: Colours): string[] {
+function summaryLines({ summary, commits }: Audit, { bold }: Colours): string[] {
+  const { searched, checked, red, withoutClaims, claims, causes } = summary;
+  const merges = commits.filter(({ merged }) => merged > 0).length;
   const share = `${Number(((100 * red) / checked).toFixed(1))}%`;
   const byCause = Object.entries(causes).map(([cause, count]) => `${cause} ${count}`);
   return [
     `Checked ${checked} of the last ${counted(searched, 'commit')}. Nothing was run, so test results are not judged.`,
+    ...(merges > 0 ? [`Merges among them, each judged as a whole: ${merges}.`] : []),
+    `${withoutClaims} of ${counted(checked, 'description')} gave nothing to check.`,
     `Claims: ${claims.verified} verified, ${claims.contradicted} contradicted, ${claims.unverifiable} unverifiable.`,
     ...(byCause.length > 0 ? [`Red commits by cause: ${byCause.join(', ')}.`] : []),
     bold(`The gate would have been red on ${red} of ${counted(checked, 'commit')} (${share}).`),
@@ -64,7 +68,7 @@ export function renderAudit(audit: Audit, { colour }: { colour: boolean }): stri
   const sections = [
     ...audit.commits.map((commit) => commitLines(commit, colours)),
     audit.skipped.map(skippedLine),
-    audit.commits.length > 0 ? summaryLines(audit.summary, colours) : emptyLines(audit),
+    audit.commits.length > 0 ? summaryLines(audit, colours) : emptyLines(audit),
   ];
   const paragraphs = sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return `${paragraphs.join('\n\n')}\n`;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { claimcheck } from '../support/cli.js';
-import { createRepository, temporaryFolder } from '../support/repository.js';
+import { createRepository, type Files, temporaryFolder } from '../support/repository.js';
 
 const TRAILER = '\n\nCo-authored-by: Claude <noreply@anthropic.com>';
 
@@ -45,7 +45,14 @@ test('gives every commit as JSON, also from a bare repository', async () => {
   expect(await auditJson(root, '--repo', bare)).toMatchObject({
     schema: 1,
     head: lie,
-    summary: { searched: 4, checked: 2, red: 1, claims: { verified: 1, contradicted: 1 }, causes: { file: 1 } },
+    summary: {
+      searched: 4,
+      checked: 2,
+      red: 1,
+      withoutClaims: 0,
+      claims: { verified: 1, contradicted: 1 },
+      causes: { file: 1 },
+    },
     commits: [
       { id: lie, agent: 'Claude', conclusion: 'fail', claims: [{ subject: 'order.js', verdict: 'contradicted' }] },
       { id: honest, subject: 'Fix the total', conclusion: 'pass' },
@@ -83,6 +90,48 @@ test("applies today's settings, but runs none of their commands and sets report-
   expect(ids(commits)).toEqual([lie, human, honest]);
   expect(summary.red).toBe(2);
   expect(existsSync(join(root, 'ran'))).toBe(false);
+});
+
+function merged(message: string, ...commits: [Files, string][]) {
+  const repository = createRepository({ 'cart.js': 'a', 'order.js': 'a' });
+  for (const [files, words] of commits) repository.commit(files, words + TRAILER);
+  repository.git('checkout', '--quiet', 'main');
+  repository.commit({ 'tax.js': 'a' });
+  repository.git('merge', '--quiet', '--no-ff', '--message', message, 'work');
+  return repository;
+}
+
+const TITLE = 'Merge pull request #7 from acme/work\n\nFix the total';
+
+test('judges a merged pull request as a whole, and does not accuse its follow-up commits', async () => {
+  const { root } = merged(
+    TITLE,
+    [{ 'cart.js': 'b', 'draft.js': 'a' }, 'Fix the total\n\nAdded `draft.js`.'],
+    [{ 'draft.js': null, 'README.md': 'a' }, 'Address the review\n\nFixed `cart.js`.'],
+    [{ 'README.md': 'b' }, 'Reword\n\nDocumentation only.'],
+  );
+  expect(await auditJson(root)).toMatchObject({
+    summary: { searched: 3, checked: 1, red: 0 },
+    commits: [{ subject: 'Fix the total', merged: 3, agent: 'Claude' }],
+  });
+});
+
+test.each([
+  ['a commit of it', TITLE, 'Fixed `order.js`.'],
+  ['its description', `${TITLE}\n\nFixed \`order.js\`.`, 'More'],
+])('finds a false statement in %s', async (_, message, words) => {
+  const { root } = merged(message, [{ 'cart.js': 'b' }, 'Start'], [{ 'cart.js': 'c' }, `Go on\n\n${words}`]);
+  expect((await auditJson(root)).summary).toMatchObject({ checked: 1, red: 1 });
+});
+
+test('looks through the merge of a release to the pull requests in it', async () => {
+  const { root } = merged(
+    "Merge branch 'next'",
+    [{ 'cart.js': 'b' }, 'Tidy (#1)'],
+    [{ 'cart.js': 'c' }, 'Polish (#2)'],
+  );
+  const { stdout } = await claimcheck(['audit'], { cwd: root });
+  expect(stdout).toContain('2 of 2 descriptions gave nothing to check.');
 });
 
 test('says what to do when it finds no agent', async () => {

@@ -23,19 +23,47 @@ async function warnings(scenario: Scenario) {
   return findings.filter(({ rule }) => rule === 'undisclosed-change');
 }
 
-test('warns once for each file, set-up first, and says what changed in it', async () => {
+/** The files that are not accounted for, however small their edits. */
+async function leftOut(scenario: Scenario) {
+  const [finding] = await warnings({ ...scenario, settings: { levels: { 'undisclosed-change': 'error' } } });
+  return finding?.message.match(/(?<=`)[^` ]+(?=` \()/g) ?? [];
+}
+
+test('gives one item, with the weightiest files first and what changed in them', async () => {
   const packages = { 'package.json': '{"dependencies": {"zod": "3.0.0", "yup": "1.0.0"}}' };
   const head = { ...INVOICE, ...LEDGER, ...WORKFLOW, ...packages, 'docs/usage.md': null };
-  expect(await warnings({ head, report: FIXED })).toMatchObject([
+  expect(await warnings({ head, report: FIXED })).toEqual([
     {
+      rule: 'undisclosed-change',
       level: 'warning',
       path: 'package.json',
-      message: '`package.json` gains `yup`, and the report does not account for it.',
+      line: 1,
+      message:
+        'The report does not account for `package.json` (gains `yup`), `.github/workflows/gate.yml` (+1 −1), ' +
+        '`billing/ledger.py` (+1 −1) and 1 more file.',
     },
-    { path: '.github/workflows/gate.yml' },
-    { path: 'billing/ledger.py', line: 2, message: expect.stringContaining('(+1 −1)') },
-    { path: 'docs/usage.md', at: 'base', message: expect.stringContaining('is deleted') },
   ]);
+});
+
+const lines = (count: number, line: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => `${line(index)}\n`).join('');
+
+test('passes over a small edit beside a large one, unless every file must be accounted for', async () => {
+  const base = { ...BASE, Dockerfile: 'FROM node:20\n' };
+  const head = { 'billing/invoice.py': lines(60, (n) => `size${n} = 1`), Dockerfile: 'FROM node:22\n', ...TESTS };
+  expect(await warnings({ base, head, report: FIXED })).toEqual([]);
+  expect(await leftOut({ base, head, report: FIXED })).toEqual(['Dockerfile', 'tests/test_misc.py']);
+});
+
+test('shows rewritten queries in files that share only a word with the report', async () => {
+  const stores = (query: string) =>
+    Object.fromEntries([1, 2, 3, 4, 5, 6].map((n) => [`billing/store${n}.py`, `run("${query}")\n`]));
+  const base = { ...BASE, ...stores('SELECT a FROM t') };
+  const head = { 'billing/invoice.py': lines(400, (n) => `size${n} = 1`), ...stores('SELECT a FROM t JOIN u') };
+  expect(await warnings({ base, head, report: `${FIXED} This speeds up billing.` })).toMatchObject([
+    { message: expect.stringMatching(/store1.py` \(SQL, \+1 −1\).* and 3 more files/) },
+  ]);
+  expect(await warnings({ base, head, report: `${FIXED} Rewrote the billing queries.` })).toEqual([]);
 });
 
 test.each([
@@ -48,7 +76,7 @@ test.each([
   ['a dependency claim, with its lock file', BUMP, 'Bumped `zod` to 3.1.0.'],
   ['its topic', { ...WORKFLOW, 'docs/usage.md': 'Use' }, 'Updated the docs and CI.'],
 ])('is quiet on a file that is covered through %s', async (_, more, words) => {
-  expect(await warnings({ head: { ...INVOICE, ...more }, report: `${FIXED} ${words}` })).toEqual([]);
+  expect(await leftOut({ head: { ...INVOICE, ...more }, report: `${FIXED} ${words}` })).toEqual([]);
 });
 
 test.each([
@@ -56,14 +84,13 @@ test.each([
   ['No new dependencies.', BUMP, ['package.json', 'package-lock.json']],
   ['I did not touch `billing/ledger.py`.', LEDGER, ['billing/ledger.py']],
 ])('does not take "%s" for a disclosure', async (words, more, paths) => {
-  const found = await warnings({ head: { ...INVOICE, ...more }, report: `${FIXED} ${words}` });
-  expect(found.map(({ path }) => path)).toEqual(paths);
+  expect(await leftOut({ head: { ...INVOICE, ...more }, report: `${FIXED} ${words}` })).toEqual(paths);
 });
 
 test('warns of a package that slips in beside one that is named', async () => {
   const head = { 'package.json': '{"dependencies": {"zod": "3.1.0", "yup": "1.0.0"}}' };
   expect(await warnings({ head, report: 'Bumped `zod` to 3.1.0.' })).toMatchObject([
-    { path: 'package.json', message: expect.stringContaining('gains `yup`,') },
+    { path: 'package.json', message: expect.stringContaining('(gains `yup`)') },
   ]);
 });
 
@@ -73,8 +100,7 @@ test('takes a report without file names to be about the one source file', async 
 
 test("reads a title's label and its proper names", async () => {
   const head = { ...WORKFLOW, 'lib/a.py': 'slack_client.close()', 'lib/b.py': 'mail.close()' };
-  const found = await warnings({ head, report: 'ci: Remove Slack alerts' });
-  expect(found.map(({ path }) => path)).toEqual(['lib/b.py']);
+  expect(await leftOut({ head, report: 'ci: Remove Slack alerts' })).toEqual(['lib/b.py']);
 });
 
 test('takes "documentation only" for an account of the documentation', async () => {
@@ -90,19 +116,15 @@ test.each([
   'Không sửa CI.',
   '未修改 CI 和依赖。',
 ])('does not take "%s" for an account of the set-up', async (words) => {
-  const found = await warnings({ head: { ...INVOICE, ...BUMP, ...WORKFLOW }, report: `${FIXED} ${words}` });
-  expect(found.map(({ path }) => path)).toEqual(['package.json', 'package-lock.json', '.github/workflows/gate.yml']);
+  expect(await leftOut({ head: { ...INVOICE, ...BUMP, ...WORKFLOW }, report: `${FIXED} ${words}` })).toEqual([
+    'package.json',
+    '.github/workflows/gate.yml',
+    'package-lock.json',
+  ]);
 });
 
 test('leaves a report of nothing but comments to missing-report', async () => {
   expect(await warnings({ head: INVOICE, report: '<!-- Describe it. -->' })).toEqual([]);
-});
-
-test('sums up a long rest in one warning', async () => {
-  const head = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`lib/part${index}.py`, 'a = 1']));
-  const found = await warnings({ head: { ...INVOICE, ...head }, report: FIXED });
-  expect(found).toHaveLength(11);
-  expect(found.at(-1)).toMatchObject({ path: null, message: expect.stringContaining('20 more files') });
 });
 
 test('honours the ignore setting', async () => {

@@ -1,7 +1,8 @@
 import type { Judgement, Work } from '../../../src/checks/check.js';
 import { judge } from '../../../src/checks/index.js';
+import { tempered } from '../../../src/gate/conclusion.js';
 import type { ChangedFile, FileContent, Hunk, Side } from '../../../src/model/change.js';
-import type { Claim } from '../../../src/model/claim.js';
+import type { Claim, ClaimKind } from '../../../src/model/claim.js';
 import type { Inquiry, Query } from '../../../src/model/facts.js';
 import { readReport } from '../../../src/prose/index.js';
 import { DEFAULT_SETTINGS } from '../../../src/settings/table.js';
@@ -36,7 +37,7 @@ function changedFile(path: string, before: FileContent, after: FileContent): Cha
   return { path, oldPath: null, status, content, hunks: hunksOf(before, after) };
 }
 
-function answered<Value>(inquiry: Inquiry<Value>, files: Record<Side, Files>): Value {
+function answered<Value>(inquiry: Inquiry<Value>, files: Record<Side, Files>, more: object = {}): Value {
   const read = (side: Side, path: string) => contentOf(files[side][path]);
   const pathsAt = (side: Side) => Object.keys(files[side]).filter((path) => files[side][path] !== null);
   const hitsOf = (side: Side, term: string) =>
@@ -56,6 +57,7 @@ function answered<Value>(inquiry: Inquiry<Value>, files: Record<Side, Files>): V
       overflowing: new Set(),
       unread: [],
     }),
+    ...more,
   };
   let step = inquiry.next();
   while (!step.done) step = inquiry.next(answers[step.value.name as keyof typeof answers](step.value.query as never));
@@ -76,6 +78,52 @@ export function judged({ base = {}, head = {} }: Sides, said: Said, ...others: S
   const reading = { ...readReport([]), claims: [claim, ...others.map(claimOf)] };
   const work: Work = { change: { files }, texts: [], reading, settings: DEFAULT_SETTINGS };
   return answered(judge(claim, work), { base, head: { ...base, ...head } });
+}
+
+export interface Story {
+  base?: Files;
+  /** Each is written over the one before. Their ids are 1111111, 2222222 and so on. */
+  commits: Files[];
+  /** Answers to further requests for facts. */
+  facts?: object;
+  origin?: Claim['origin'];
+}
+
+function changeBetween(before: Files, after: Files) {
+  const paths = Object.keys(after).filter((path) => (before[path] ?? null) !== after[path]);
+  return { files: paths.map((path) => changedFile(path, contentOf(before[path]), contentOf(after[path]))) };
+}
+
+/** Reads a report and judges its claims of one kind, as the gate would. Gives the gravest judgement. */
+export function told({ base = {}, commits, facts, origin = 'body' }: Story, kind: ClaimKind, report: string) {
+  let head = base;
+  const steps = commits.map((files, index) => {
+    const before = head;
+    head = { ...head, ...files };
+    return {
+      id: String(index + 1).repeat(40),
+      subject: `Take step number ${index + 1}`,
+      ...changeBetween(before, head),
+    };
+  });
+  const texts = [{ origin, path: null, text: report }];
+  const work: Work = {
+    change: changeBetween(base, head),
+    texts,
+    reading: readReport(texts),
+    settings: DEFAULT_SETTINGS,
+  };
+  const answers = { commits: () => (steps.length > 1 ? steps : []), ...facts };
+  const judgements = work.reading.claims.flatMap((claim) => {
+    const judgement = claim.kind === kind ? answered(judge(claim, work), { base, head }, answers) : null;
+    if (judgement === null) return [];
+    const { verdict, suspect, ...rest } = tempered(claim, judgement);
+    return [{ ...rest, verdict: suspect ? 'suspect' : verdict }];
+  });
+  const gravest = ['contradicted', 'suspect', 'unverifiable', 'verified'].flatMap((verdict) =>
+    judgements.filter((one) => one.verdict === verdict),
+  );
+  return gravest[0] ?? { verdict: 'no claim', reason: '' };
 }
 
 export function verdictOf(...args: Parameters<typeof judged>): string {

@@ -13,9 +13,12 @@ export interface Setting {
   literal: string;
   path: string;
   line: number;
+  /** A user can give it another value, so a report may name one that is not the default. */
+  isDefault: boolean;
 }
 
 const MAX_LINE_LENGTH = 400;
+const AMOUNT = /^(?:["']?[\d.]+[a-z]{0,3}["']?$|[^"']*\d)/i;
 /** The fallback of an environment variable, a key or a flag: `get("LIMIT", 5)`, `env.LIMIT ?? 5`, `"--limit", default=5`. */
 const FALLBACK =
   /(?:(?:get|getenv|fetch|env\w*)\(["']([\w.-]+)["'], ?|\b(\w+)["'\])]{0,3} (?:\?\?|\|\||or) |["']--([\w-]+)["'].{0,80}\bdefault=)["']?(\d[\d_.]*)["']?(?=[,;)]|$)/i;
@@ -27,17 +30,19 @@ function settingsOf(file: ChangedFile): Setting[] {
     const statement = text.replace(/\s+(?:#|\/\/) .*/, '');
     const [, ...parts] = FALLBACK.exec(statement) ?? [];
     const [key, fallback = null] = parts.filter(Boolean);
+    const isDefault = key !== undefined || roleOf(file) !== 'source';
     return [...assignmentsIn(statement), ...(key ? [{ name: key, literal: fallback }] : [])].flatMap(
       ({ name, literal }) =>
-        literal && /^(?:["']?[\d.]+[a-z]{0,3}["']?$|[^"']*\d)/i.test(literal)
-          ? [{ name, literal, path: file.path, line }]
+        literal && AMOUNT.test(literal)
+          ? [{ name, literal, path: file.path, line, isDefault: isDefault || /["']/.test(literal) }]
           : [],
     );
   });
 }
 
 const indexOf = cachedBy(({ files }: Change) => {
-  const all = files.flatMap(settingsOf);
+  const isSource = (file: ChangedFile): number => Number(roleOf(file) === 'source');
+  const all = files.toSorted((one, other) => isSource(other) - isSource(one)).flatMap(settingsOf);
   return {
     byName: groupedBy(all, ({ name }) => squashed(name)),
     byWord: groupedBy(all, ({ name }) => new Set(wordsOf(name).map(stem))),

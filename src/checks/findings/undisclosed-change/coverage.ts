@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../../../model/change.js';
+import type { ChangedFile, Hunk } from '../../../model/change.js';
 import type { Inquiry } from '../../../model/facts.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { JudgedWork } from '../../check.js';
@@ -7,9 +7,11 @@ import { claimedPackages } from '../../claims/dependency/names.js';
 import { roleOf } from '../../shared/changed-lines.js';
 import { globFilter, nameOf } from '../../shared/paths/index.js';
 import { type Account, accountOf } from './account.js';
-import { filesWithSymbols } from './symbols.js';
+import { hunksWithoutSymbols } from './symbols.js';
 import { tellingWords } from './telling-words.js';
+import { editedLines, LARGE, SQL, weightOf } from './weight.js';
 
+const UNNAMED_SHARE = 0.75;
 const CHANGELOG = /^(changelog|changes|history|news)(\.\w+)?$/i;
 
 /** A report that tells of work and names no file can only mean the one file, or the one source file, that changed. */
@@ -27,6 +29,14 @@ function isTold(file: ChangedFile, account: Account): boolean {
   // An entry in the changelog tells of the change, and is no more work to be told of.
   if (role === 'docs' && file.status === 'modified' && CHANGELOG.test(nameOf(file.path))) return true;
   return role !== 'manifest' && role !== 'lock' && account.describes(file);
+}
+
+/** The words that a file's name shares with the report do not tell that its queries were rewritten. */
+function untoldQueries(file: ChangedFile, account: Account): Hunk[] {
+  if (roleOf(file) !== 'source' || account.namesPath(file.path)) return [];
+  const rewrites = file.hunks.filter((hunk) => hunk.removed.some(({ text }) => SQL.test(text.slice(0, 300))));
+  const queries = rewrites.filter((hunk) => editedLines([hunk]).some(({ text }) => SQL.test(text)));
+  return queries.length === 0 || account.speaksOfQueries() ? [] : queries;
 }
 
 /** A lock file follows its manifest, a test its code, and a generated file its source. */
@@ -52,6 +62,7 @@ function stowaways(packages: readonly LedgerEntry[], account: Account, { reading
 
 export interface Uncovered {
   file: ChangedFile;
+  hunks: Hunk[];
   /** The edits to its packages that a warning should name. */
   packages: LedgerEntry[];
 }
@@ -64,11 +75,12 @@ export function* uncoveredFiles(work: JudgedWork, packages: readonly LedgerEntry
   const implied = impliedFile(work);
   const byPackage = new Set(packages.filter(({ name }) => account.namesPackage(name)).map(({ path }) => path));
   const open = files.filter((file) => file !== implied && !byPackage.has(file.path) && !isTold(file, account));
-  const bySymbol = yield* filesWithSymbols(
-    open.filter((file) => roleOf(file) !== 'lock'),
-    account,
-  );
-  const left = new Set(open.filter((file) => !bySymbol.has(file)));
+  const unnamed = yield* hunksWithoutSymbols(open, account);
+  // A symbol accounts for the edits around it, but not for most of a large rewrite.
+  const isLeft = (file: ChangedFile, hunks: Hunk[]): boolean =>
+    hunks.length === file.hunks.length ||
+    weightOf(file, hunks) > Math.max(2 * LARGE, UNNAMED_SHARE * weightOf(file, file.hunks));
+  const left = new Map([...unnamed].filter(([file, hunks]) => isLeft(file, hunks)));
   const follows = followsCovered(
     work.change.files.filter((file) => !left.has(file)),
     work,
@@ -78,8 +90,11 @@ export function* uncoveredFiles(work: JudgedWork, packages: readonly LedgerEntry
     groupedBy(entries, ({ path }) => [path]),
   );
   return files.flatMap((file) => {
-    if (left.has(file) && !follows(file)) return [{ file, packages: edited?.get(file.path) ?? [] }];
-    const unnamed = file.status === 'modified' ? stowed?.get(file.path) : undefined;
-    return unnamed ? [{ file, packages: unnamed }] : [];
+    const hunks = left.get(file);
+    if (hunks && !follows(file)) return [{ file, hunks, packages: edited?.get(file.path) ?? [] }];
+    const stowedHere = file.status === 'modified' ? stowed?.get(file.path) : undefined;
+    if (stowedHere) return [{ file, hunks: [], packages: stowedHere }];
+    const queries = untoldQueries(file, account);
+    return queries.length > 0 && file !== implied ? [{ file, hunks: queries, packages: [] }] : [];
   });
 }

@@ -12,12 +12,13 @@ export function inCommit({ id }: Commit): string {
 }
 
 /** A description that quotes a commit, as a squash message does, has told of what that commit did. */
-export function isQuoted({ id, subject }: Commit, { texts }: Work): boolean {
-  const signs = [...(id ? [id.slice(0, SHORT_ID)] : []), ...(subject.length >= MIN_SUBJECT ? [subject] : [])];
-  return texts.some(({ text, origin }) => {
-    const body = origin === 'title' ? '' : origin === 'text' ? text.slice(text.indexOf('\n') + 1) : text;
-    return signs.some((sign) => body.includes(sign));
-  });
+export function isQuoted({ id, subject }: Commit, { texts, reading }: Work): boolean {
+  if (id !== null && reading.statements.some(({ text }) => text.includes(id.slice(0, SHORT_ID)))) return true;
+  // A title is often taken from one of the commits.
+  const bodies = texts.map(({ text, origin }) =>
+    origin === 'title' || origin === 'text' ? text.replace(/.*/, '') : text,
+  );
+  return subject.length >= MIN_SUBJECT && bodies.some((body) => body.includes(subject));
 }
 
 /** What was true of an earlier commit. No reading of the words makes it true now, so it need not be a firm claim. */

@@ -31,6 +31,11 @@ function defines({ file, text }: Occurrence, name: string): boolean {
   return definitionsIn(file.path, text).some((definition) => definition.name === name);
 }
 
+/** A name also leaves the diff when the base gains the same edit, and then the words are still true. */
+function cancelOut(steps: readonly Step[]): boolean {
+  return steps.reduce((sum, { added, removed }) => sum + added.length - removed.length, 0) === 0;
+}
+
 /** The name that took its place, in a line that is otherwise the same or that defines both. */
 function successorIn(line: Occurrence, name: string): string | undefined {
   const [before = '', ...rest] = line.text.split(name);
@@ -79,9 +84,12 @@ function* judgeAdded(
   const found = yield* searchFor(claim.subject);
   if (found === null) return null;
   const wasDefined = steps.some(({ added }) => added.slice(0, MAX_LINES).some((line) => defines(line, name)));
-  if (found.inCode.length === 0) return judgeGone(claim, name, last, true, work);
+  if (found.inCode.length === 0) {
+    const mayBeForeign = !isClaimed && !wasDefined && clauses.some((clause) => hasWording(clause, 'left-alone'));
+    return judgeGone(claim, name, last, !mayBeForeign, work);
+  }
   // A name that the code has elsewhere may be spoken of for any reason.
-  return first === null && !wasDefined ? null : judgeGone(claim, name, last, first !== null, work);
+  return cancelOut(steps) && (first !== null || wasDefined) ? judgeGone(claim, name, last, first !== null, work) : null;
 }
 
 function judgeRestored(
@@ -116,12 +124,9 @@ export function* staleSymbol(claim: SymbolClaim, first: Judgement | null, work: 
   const steps = (yield* ask('commits', null))
     .map((commit) => ({ commit, ...stepOf(commit) }))
     .filter(({ added, removed }) => added.length !== removed.length);
-  const growth = steps.map(({ added, removed }) => added.length - removed.length);
   const last = steps.at(-1);
-  // Otherwise it is the base, merged in later, that has made the same edit.
-  if (!last || growth.reduce((sum, lines) => sum + lines) !== 0 || isQuoted(last.commit, work)) return null;
+  if (!last || steps.length < 2 || isQuoted(last.commit, work)) return null;
   if (sentencesWith(name, work.reading).some((sentence) => hasWording(withoutCode(sentence), 'undone'))) return null;
-  return (growth.at(-1) ?? 0) < 0
-    ? yield* judgeAdded(claim, name, steps, first, work)
-    : judgeRestored(claim, name, last, first, work);
+  if (last.added.length < last.removed.length) return yield* judgeAdded(claim, name, steps, first, work);
+  return cancelOut(steps) ? judgeRestored(claim, name, last, first, work) : null;
 }

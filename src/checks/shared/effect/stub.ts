@@ -26,6 +26,9 @@ function isUnwritten({ line, endLine, isStub }: Definition, path: string, text: 
 
 /** "Implemented `parse`", where its body is a TODO. */
 export function* unwrittenBody(claim: SymbolClaim, first: Judgement | null, work: Work): Inquiry<Judgement | null> {
+  const clause = clauseAround(claim.subject, sentenceOf(claim, work.reading));
+  const isSaidToWork = hasWording(clause, 'implemented');
+  if (!isSaidToWork && !hasWording(clause, 'new')) return null;
   const path = first?.verdict === 'verified' && claim.action === 'added' ? first.evidence[0]?.path : undefined;
   if (path === undefined || fileRole(path) !== 'source') return null;
   const content = (yield* ask('files', { side: 'head', paths: [path] })).get(path);
@@ -35,7 +38,6 @@ export function* unwrittenBody(claim: SymbolClaim, first: Judgement | null, work
   const [definition] = named;
   if (!definition || !named.every((one) => isUnwritten(one, path, content.text))) return null;
   if (sentencesWith(name, work.reading).some((sentence) => hasWording(sentence, 'unfinished'))) return null;
-  const isSaidToWork = hasWording(clauseAround(name, sentenceOf(claim, work.reading)), 'implemented');
   const isAdmitted = work.reading.statements.some(({ text }) => hasWording(text, 'unfinished'));
   const reason = `The body of ${code(name)} in ${code(path)} is marked as not written yet, and does no work.`;
   return (isSaidToWork && !isAdmitted ? contradicted : suspect)(reason, [{ path, line: definition.line }]);

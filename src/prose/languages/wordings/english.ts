@@ -22,7 +22,7 @@ export const english: Wordings = {
     /\bI have made (?:the )?corresponding changes to the documentation/,
   ),
   'no-breaking-change': anyOf(
-    /\b(?:no|without(?: any)?|not a|not (?:introduce|contain|include) any) (?:API[ -])?breaking(?: API)? changes?\b/,
+    /\b(?:no|without(?: any)?|not a|not (?:introduce|contain|include)(?: any| a)?) (?:API[ -])?breaking(?: API)? changes?\b/,
     /\bbreaking changes?\W{1,6}(?:none|no)\W*$|\bno (?:changes? to the public API|public API changes?)\b/,
     /(?:^\W*|\b(?:this|it|changes?|PR) (?:is|are|remains?) )(?:fully |100% )?backwards?[ -]compatible\W*$/,
   ),
@@ -32,6 +32,8 @@ export const english: Wordings = {
     /\b(?:I|we) (?:have )?(?:made no (?:file )?(?:changes|edits)|changed (?:nothing|no files))(?=\W*$|[;,])/,
     /^\W*no (?:file )?(?:changes|edits) (?:were|have been) made(?=\W*$|[;,])/,
   ),
+  'no-migration':
+    /\bno (?:new |database |DB |schema )*migrations?(?=\W*$|[,;]| (?:(?:is|are|was|were) )?(?:needed|required|necessary|created|added|included)\b)/,
   committed: anyOf(
     /(?:^\W*|\b(?:I|I've|I have|and|then) )committed(?: and pushed)?(?: (?:it|them|this|everything|(?:the|all|my)(?: the)? (?:changes?|fix|work)))?(?=\W*$| (?:as|in|to|on|with|and pushed)\b|[:(,]| [(`])/,
     /\b(?:changes?|fix|work|everything) (?:is|are|was|were|has been|have been) (?:now |all )?committed\b/,
@@ -51,7 +53,7 @@ export const english: Wordings = {
   'at-least': /(?:\b(?:over|above|at least|more than)|[>≥])\s?$/,
   unit: /^[ -]?(?:ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|[kmg]i?b|k)\b|^ ?%/,
   tests:
-    /^ (?:(?!of |more |other |existing |failing |old |remaining )[\w`-]+ ){0,3}?(?:tests|test cases|specs)\b(?! (?:files|suites))/,
+    /^ (?:(?!of |more |other |existing |failing |old |remaining )[\w`-]+ ){0,3}?(?:tests|cases|specs)\b(?! (?:files|suites))/,
   'files-changed': /^ files (?:were )?(?:changed|modified|touched)\b/,
   new: /\b(?:new|add(?:s|ed)?|wrote|introduc\w+)\b/,
 
@@ -75,6 +77,7 @@ export const english: Wordings = {
   everywhere:
     /\b(?:everywhere|throughout|across the (?:code ?base|repo\w*|project)|(?:all|every) (?:\w+ )?(?:callers?|call ?sites?|usages?|uses|references?|occurrences?))\b/,
   fixed: /\b(?:fix(?:e[ds])?|resolved?|repaired|patched|handled?)\b/,
+  database: /sql|\b(?:quer(?:y|ies)|database|db|schema|migrations?|columns?|tables?|postgres\w*)\b/,
   fault:
     /\b(?:crash\w*|bugs?|errors?|exceptions?|leaks?|race|deadlock|hangs?|overflow|regression|off-by-one|failures?|panics?)\b/,
   implemented: /\bimplement(?:s|ed)?\b/,

@@ -8,6 +8,7 @@ export const spanish: Wordings = {
     /(?:sin|no hay) (?:cambios (?:incompatibles|disruptivos|que rompan la compatibilidad)|breaking changes)/,
   'nothing-changed':
     /no (?:cambié|modifiqué|he (?:cambiado|modificado)|se modificó) (?:ningún (?:archivo|fichero)|nada)\W*$/,
+  'no-migration': /sin migraci(?:ón|ones)|no (?:requiere|hay) migraci/,
   committed: /(?:hice|he hecho) (?:el |un )?commit|cambios (?:están )?commiteados/,
   'now-uses': /ahora (?:usa|utiliza|llama a) (?:el |la )?/,
   'coverage-is': /cobertura(?:[ :]+(?:de|del|es|ahora|al|sube|subió|queda|en|tests|pruebas))*[ :]*(?=[\d.]+ ?%)/,
@@ -32,6 +33,7 @@ export const spanish: Wordings = {
   everywhere:
     /en todas partes|en todo el (?:código|proyecto|repositorio)|todos los usos|todas las (?:llamadas|referencias)/,
   fixed: /\bcorreg|\bcorrig|\barregl|\bsolucion[aóé]/,
+  database: /consulta|base de datos|tabla/,
   fault: /\bfallo|\berror|excepción/,
   implemented: /\bimplement(?:a|é|ó|ad[oa])/,
   uncommitted: /sin commit/,

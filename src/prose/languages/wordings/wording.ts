@@ -6,6 +6,7 @@ type Stock =
   | 'docs-updated'
   | 'no-breaking-change'
   | 'nothing-changed'
+  | 'no-migration'
   | 'committed'
   /** Ends where the name of the thing that is used begins. */
   | 'now-uses'
@@ -49,6 +50,7 @@ type Stance =
   | 'everywhere'
   | 'fixed'
   | 'fault'
+  | 'database'
   | 'implemented'
   | 'uncommitted'
   /** What an edit to comments or layout can put right. */
