@@ -1,7 +1,6 @@
 import { realpathSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeScratch, removeScratch } from '../change/scratch.js';
-import type { Snapshot } from '../change/snapshot.js';
 import { noTestEvidence, type TestEvidence } from '../model/test-run.js';
 import { messageOf } from '../text/errors.js';
 import { code } from '../text/phrases.js';
@@ -64,11 +63,9 @@ function pathPattern(path: string): RegExp {
   return new RegExp(`(?<![\\w./-])${path.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');
 }
 
-/** The code that the tested checkout has without this change. */
-function baseOf({ comparison, checkoutIsMerge }: SourceContext): Snapshot {
-  return checkoutIsMerge ? comparison.baseTip : comparison.base;
-}
-
-export function runBase(command: string, userRoot: string, context: SourceContext): Promise<TestEvidence> {
-  return runInScratch({ command, userRoot, on: 'the base', commit: baseOf(context), overlay: null }, context);
+/** What has to be laid over the base to make it the head. */
+export async function changedPaths({ comparison }: SourceContext): Promise<string[]> {
+  return (await comparison.change()).files.flatMap(({ path, oldPath }) =>
+    oldPath === null ? [path] : [oldPath, path],
+  );
 }

@@ -1,5 +1,6 @@
 import { makeScratch, removeScratch } from '../change/scratch.js';
 import type { Secrets } from '../model/settings.js';
+import { MAX_RESULT_BYTES } from '../runs/limits.js';
 import { commandEnvironment, outputMask } from './environment.js';
 import { excerptOf } from './excerpt.js';
 import { prepareKeeper } from './keeper.js';
@@ -24,7 +25,7 @@ export interface CommandRequest {
 }
 
 export interface CommandExit {
-  /** Null if the time ran out. */
+  /** Null if it was stopped: its time ran out, or else it printed more than `MAX_RESULT_BYTES`. */
   exitCode: number | null;
   timedOut: boolean;
   /** A few telling lines of the output, with secrets masked. */
@@ -57,29 +58,37 @@ function outputTail(): { add(chunk: Buffer): void; text(): string } {
   };
 }
 
-/** Runs a command to its end or its time limit. Nothing that it started outlives it, or us. */
+/** Runs a command to its end, or to its limit of time or output. Nothing that it started outlives it, or us. */
 export async function runCommand(request: CommandRequest): Promise<CommandExit> {
   const { command, directory, secrets, mergeOutput = false, launcher = spawnLauncher } = request;
   const scratch = makeScratch();
   const { NODE_OPTIONS, ...env } = commandEnvironment(secrets);
   const keeper = prepareKeeper(scratch, { command, mergeOutput, env: { NODE_OPTIONS, ...request.env } });
   const tail = outputTail();
-  const listener = (stream: 'stdout' | 'stderr') => (chunk: Buffer) => {
-    tail.add(chunk);
-    request.onOutput?.(chunk, stream);
-  };
 
   const stop = (): boolean => {
     const shell = keeper.shell();
     if (shell !== null) killTree(shell);
     return shell !== null;
   };
-  let timedOut = false;
-  const expire = (): void => {
-    timedOut = true;
-    if (!stop()) timer = setTimeout(expire, RETRY_MS);
+  let limit: 'time' | 'output' | null = null;
+  const stopAt = (reached: typeof limit): void => {
+    limit ??= reached;
+    clearTimeout(timer);
+    if (!stop()) timer = setTimeout(stopAt, RETRY_MS, reached);
   };
-  let timer = setTimeout(expire, Math.min(request.timeoutSeconds * 1000, LONGEST_TIMER_MS));
+  const deadline = performance.now() + request.timeoutSeconds * 1000;
+  let timer = setTimeout(stopAt, Math.min(request.timeoutSeconds * 1000, LONGEST_TIMER_MS), 'time');
+  let size = 0;
+  const listener = (stream: 'stdout' | 'stderr') => (chunk: Buffer) => {
+    size += chunk.length;
+    // A flood of output keeps the timer from its turn.
+    if (limit === null && performance.now() > deadline) stopAt('time');
+    if (limit === null && size > MAX_RESULT_BYTES) stopAt('output');
+    if (limit !== null) return;
+    tail.add(chunk);
+    request.onOutput?.(chunk, stream);
+  };
   // Ahead of the listener that removes scratch folders, in which the command may be writing.
   process.prependListener('exit', stop);
 
@@ -93,8 +102,8 @@ export async function runCommand(request: CommandRequest): Promise<CommandExit> 
       onStdout: listener('stdout'),
       onStderr: listener('stderr'),
     });
-    const excerpt = excerptOf(outputMask(secrets)(tail.text()), exitCode !== 0 && !timedOut);
-    return { exitCode: timedOut ? null : exitCode, timedOut, excerpt };
+    const excerpt = excerptOf(outputMask(secrets)(tail.text()), exitCode !== 0 && limit === null);
+    return { exitCode: limit === null ? exitCode : null, timedOut: limit === 'time', excerpt };
   } finally {
     clearTimeout(timer);
     process.off('exit', stop);

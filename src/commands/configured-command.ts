@@ -1,5 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { CommandOutcome } from '../model/command.js';
+import { MAX_RESULT_BYTES } from '../runs/limits.js';
+import { inMegabytes } from '../text/limits.js';
 import { code } from '../text/phrases.js';
 import { type CommandExit, runCommand } from './command.js';
 import { outputMask } from './environment.js';
@@ -23,31 +25,37 @@ const MISSING_TOOL =
   /python[\d.]*(\.exe)?: No module named |is not recognized as an internal or external command|Missing script: |No rule to make target [`'](test|lint|build|check|typecheck)'/;
 
 const LONGEST_LINE = 64 * 1024;
+/** A CI log keeps all that it is given, so it gets no more than this of one command. */
+const MOST_SHOWN_BYTES = 16 * 1024 * 1024;
 
 /** Secrets are masked by whole lines, since a chunk may end in the middle of one. */
 function lineWriter(onLine: (line: string) => void): { write(chunk: Buffer): void; end(): void } {
   const decoder = new StringDecoder();
   let open = '';
+  let size = 0;
   return {
     write(chunk) {
+      if (size > MOST_SHOWN_BYTES) return;
+      size += chunk.length;
       const lines = decoder.write(chunk).split('\n');
       lines[0] = open.length > LONGEST_LINE ? open : open + lines[0];
       open = lines.pop() ?? '';
       for (const line of lines) onLine(line.replace(/\r$/, ''));
+      if (size > MOST_SHOWN_BYTES)
+        open = `The output after ${inMegabytes(MOST_SHOWN_BYTES)} was read, but is not shown.`;
     },
     end: () => open !== '' && onLine(open),
   };
 }
 
-function outcomeOf(name: string, { exitCode, excerpt }: CommandExit, timeoutSeconds: number): CommandOutcome {
+function outcomeOf(name: string, { exitCode, excerpt, timedOut }: CommandExit, timeoutSeconds: number): CommandOutcome {
   const outcome = { name, from: 'command', exitCode, excerpt, url: null } as const;
   if (exitCode === 0) return { ...outcome, status: 'passed' };
   if (exitCode === null) {
-    return {
-      ...outcome,
-      status: 'unfinished',
-      cause: `did not finish within ${timeoutSeconds} s (raise \`command-timeout\` if it needs longer)`,
-    };
+    const cause = timedOut
+      ? `did not finish within ${timeoutSeconds} s (raise \`command-timeout\` if it needs longer)`
+      : `was stopped after it had printed ${inMegabytes(MAX_RESULT_BYTES)}, the limit`;
+    return { ...outcome, status: 'unfinished', cause };
   }
   if (NOT_STARTED.has(exitCode) || MISSING_TOOL.test(excerpt ?? '')) {
     return {

@@ -4,7 +4,16 @@ import { noTestEvidence, type TestEvidence, type TestRun } from '../model/test-r
 import { mergeRuns } from '../runs/index.js';
 import { once } from '../text/once.js';
 import { type FoundFile, findFiles } from './find-files.js';
-import { noMatch, pathsInRepository, readResultFile, type SkipReason, skipMessage } from './result-file.js';
+import { oldResults } from './old-results.js';
+import {
+  noMatch,
+  pathsInRepository,
+  type ReadFile,
+  readResultFile,
+  runsIn,
+  type SkipReason,
+  skipMessage,
+} from './result-file.js';
 import type { SourceContext } from './source-options.js';
 
 export interface GivenResults {
@@ -75,20 +84,25 @@ export function givenResults(context: SourceContext): GivenResults {
   }
 
   const readings = new Map<ResultFile, Promise<TestRun[]>>();
-  function runsIn(file: ResultFile): Promise<TestRun[]> {
+  function read(file: ResultFile): Promise<TestRun[]> {
     const runs = readings.get(file) ?? readResultFile(file.path, { source: file.source }, secrets);
     readings.set(file, runs);
     return runs;
   }
 
-  async function evidenceOf(files: readonly ResultFile[]): Promise<TestEvidence> {
+  async function evidenceOf(files: readonly ResultFile[], side: 'head' | 'base'): Promise<TestEvidence> {
     const skips = await fromGit(files, context);
-    const runs: TestRun[][] = [];
+    const whyOld = oldResults(comparison);
+    const kept: (ReadFile & { file: ResultFile })[] = [];
     for (const file of files.filter((each) => !skips.has(each))) {
-      runs.push(await runsIn(file));
-      if (runs.at(-1)?.length === 0) skips.set(file, 'foreign');
+      const runs = await read(file);
+      const why = side === 'head' ? await whyOld({ ...file, isInCheckout: file.inRepository.length > 0, runs }) : null;
+      if (why === null) kept.push({ ...file, origin: { source: file.source }, runs, file });
+      else skips.set(file, why);
     }
-    const evidence = mergeRuns(runs.flat());
+    const { runs, foreign } = runsIn(kept);
+    for (const { file } of foreign) skips.set(file, 'foreign');
+    const evidence = mergeRuns(runs);
     const messages = [...new Set(skips.values())].map((why) => {
       const names = files.filter((file) => skips.get(file) === why).map(({ source }) => source);
       return skipMessage(names, why);
@@ -108,15 +122,15 @@ export function givenResults(context: SourceContext): GivenResults {
   const baseFiles = once(() => find('base-test-results', settings.baseTestResults, true));
 
   return {
-    head: async () => evidenceOf(await headFiles()),
-    base: async () => evidenceOf(await baseFiles()),
+    head: async () => evidenceOf(await headFiles(), 'head'),
+    base: async () => evidenceOf(await baseFiles(), 'base'),
     async inChange() {
       const changed = new Set((await comparison.change()).files.map(({ path }) => path));
       const paths: string[] = [];
       for (const file of [...(await headFiles()), ...(await baseFiles())]) {
         const own = file.inRepository.filter((path) => changed.has(path));
         // A wide glob must not hide a file such as `pom.xml` from the change.
-        if (own.length > 0 && (file.isNamed || (await runsIn(file)).length > 0)) paths.push(...own);
+        if (own.length > 0 && (file.isNamed || (await read(file)).length > 0)) paths.push(...own);
       }
       return paths;
     },

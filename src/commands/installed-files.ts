@@ -1,5 +1,7 @@
 import {
+  constants,
   copyFileSync,
+  cpSync,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -24,6 +26,32 @@ const DEPENDENCY_FOLDERS = new Set(['vendor', '.bundle', '.yarn', 'deps', 'Pods'
 const CACHES = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
 const LEFT_BY_RUNS = /\.(pyc|log|tsbuildinfo)$|^\.(coverage|testmondata|eslintcache)/;
 const LARGEST_COPY_BYTES = 64 * 1024 * 1024;
+
+const BUILT_FOLDER =
+  /^(?:\..*|_*(?:build|pycache)_*|dist|out|target|bin|obj|coverage|htmlcov|reports?|test-results|.*\.egg-info)$/;
+const CODE = /\.(?:[cm]?[jt]sx?|py[cd]?|rb|php|go|rs|java|class|jar|dll|so|dylib|node|wasm|[oach]|exe|html|css|map)$/;
+const MOST_DATA_BYTES = 256 * 1024 * 1024;
+const MOST_DATA_FILES = 5000;
+
+/** A small folder without code was not built from the head, so the base's tests may as well read it. */
+function holdsOnlyData(folder: string): boolean {
+  if (BUILT_FOLDER.test(basename(folder))) return false;
+  const paths = [folder];
+  let bytes = 0;
+  for (const path of paths) {
+    const stats = lstatSync(path);
+    bytes += stats.size;
+    if (stats.isDirectory())
+      paths.push(
+        ...readdirSync(path)
+          .slice(0, MOST_DATA_FILES)
+          .map((name) => join(path, name)),
+      );
+    else if (!stats.isFile() || CODE.test(path)) return false;
+    if (bytes > MOST_DATA_BYTES || paths.length > MOST_DATA_FILES) return false;
+  }
+  return true;
+}
 
 function link(target: string, path: string): void {
   const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory() ?? true;
@@ -56,6 +84,7 @@ function lend(path: string, isIgnored: boolean, roots: Roots): void {
   } else if (stats.isDirectory()) {
     const isEnvironment = ['pyvenv.cfg', 'conda-meta'].some((sign) => existsSync(join(from, sign)));
     if (isEnvironment || (isIgnored && DEPENDENCY_FOLDERS.has(basename(path)))) link(from, to);
+    else if (isIgnored && holdsOnlyData(from)) cpSync(from, to, { recursive: true, mode: constants.COPYFILE_FICLONE });
   } else if (isIgnored && stats.isFile() && stats.size <= LARGEST_COPY_BYTES && !LEFT_BY_RUNS.test(basename(path))) {
     copyFileSync(from, to);
   }
@@ -63,7 +92,7 @@ function lend(path: string, isIgnored: boolean, roots: Roots): void {
 
 /**
  * Gives a scratch worktree what git does not hold and tests need: installed packages, submodules, and ignored
- * files such as `.env`. Ignored folders of other kinds stay out, since they hold what was built from the head.
+ * files such as `.env` and data. Other ignored folders stay out, since they may hold what was built from the head.
  */
 export async function lendInstalledFiles(roots: Roots, submodules: Iterable<string>): Promise<void> {
   const list = async (...flags: string[]): Promise<string[]> =>

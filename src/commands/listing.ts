@@ -13,10 +13,11 @@ export interface ListingOptions {
   /** The user's command writes a report, so the reporters of jest and vitest are left alone. */
   hasOwnReport: boolean;
   movesPytestCache: boolean;
+  pytestOption: string;
 }
 
-/** What pytest says of the moved cache if it has its cache switched off; under strict settings it then stops. */
-export const PYTEST_REFUSAL = 'Unknown config option: cache_dir';
+/** What pytest says of our options if the plugin that takes them is switched off. */
+export const PYTEST_REFUSAL: RegExp = /Unknown config option: cache_dir|unrecognized arguments: --junitxml/;
 
 /** `GOFLAGS` in the environment hides the value that `go env -w` stored, so that one is carried over. */
 function goFlags(): string {
@@ -38,7 +39,10 @@ function goFlags(): string {
  * Asks whichever runners a command starts to name their tests and to forget earlier runs. All goes through the
  * environment, where the user's own flags outrank it.
  */
-export function prepareListing(scratch: string, { hasOwnReport, movesPytestCache }: ListingOptions): Listing {
+export function prepareListing(
+  scratch: string,
+  { hasOwnReport, movesPytestCache, pytestOption }: ListingOptions,
+): Listing {
   const folder = join(scratch, 'listing');
   const preload = join(scratch, 'listing.cjs');
   mkdirSync(folder);
@@ -48,7 +52,7 @@ export function prepareListing(scratch: string, { hasOwnReport, movesPytestCache
   return {
     env: {
       // These letters are `-rA` without the output of passing tests, where a test could print a false summary.
-      PYTEST_ADDOPTS: `-rpfEsxX ${PYTEST_ADDOPTS} ${pytestCache}`,
+      PYTEST_ADDOPTS: `-rpfEsxX ${pytestOption} ${PYTEST_ADDOPTS} ${pytestCache}`,
       TESTMON_DATAFILE: join(scratch, 'testmon'),
       // Otherwise the run would leave untracked folders, which the next check would take for part of the change.
       PYTHONDONTWRITEBYTECODE: '1',

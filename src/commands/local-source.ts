@@ -2,7 +2,7 @@ import type { CommandOutcome } from '../model/command.js';
 import type { RunSource } from '../model/ports.js';
 import type { Proof } from '../model/proof.js';
 import type { Notice } from '../model/result.js';
-import { noTestEvidence } from '../model/test-run.js';
+import { noTestEvidence, type TestEvidence } from '../model/test-run.js';
 import { once } from '../text/once.js';
 import { remembered } from '../text/remembered.js';
 import type { LocalSourceOptions, SourceContext } from './source-options.js';
@@ -49,18 +49,21 @@ export function localSource(options: LocalSourceOptions): RunSource {
     return (await checkout()).root;
   };
 
+  const tests = once(async (): Promise<TestEvidence> => {
+    const ran = await testRun();
+    if (ran !== null) return ran.evidence;
+    if (settings.testResults.length > 0) return (await results()).head();
+    return noTestEvidence(absence('No test run was given. Set `test-results` or `test-command`.'));
+  });
+
   return {
-    tests: once(async () => {
-      const ran = await testRun();
-      if (ran !== null) return ran.evidence;
-      if (settings.testResults.length > 0) return (await results()).head();
-      return noTestEvidence(absence('No test run was given. Set `test-results` or `test-command`.'));
-    }),
+    tests,
     baseTests: once(async () => {
       if (settings.baseTestResults.length > 0) return (await results()).base();
       if (testCommand === null)
         return noTestEvidence(absence('No test run of the base was given. Set `base-test-results` or `test-command`.'));
-      return (await import('./base-run.js')).runBase(testCommand, await afterHeadRun(), context);
+      const { runBase } = await import('./base-tests.js');
+      return runBase(testCommand, await afterHeadRun(), await tests(), context);
     }),
     async commands(query) {
       if (!hasCommands || forbidden !== undefined) return [];

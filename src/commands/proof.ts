@@ -1,5 +1,5 @@
 import type { Proof, ProofQuery } from '../model/proof.js';
-import { runInScratch } from './base-run.js';
+import { changedPaths, runInScratch } from './base-run.js';
 import type { SourceContext } from './source-options.js';
 
 /** Runs the change's tests in a scratch worktree, on the code that the query names. */
@@ -9,13 +9,12 @@ export async function prove(
   userRoot: string,
   context: SourceContext,
 ): Promise<Proof> {
-  const { base, head, change } = context.comparison;
+  const { base, head } = context.comparison;
   const run = { command, userRoot, commit: base, overlay: { from: head, paths: testFiles } };
-  const changed = (await change()).files.flatMap(({ path, oldPath }) => (oldPath === null ? [path] : [oldPath, path]));
   const broken = code.type === 'broken' ? code.sourceFiles : [];
   const variants = {
     base: { ...run, on: 'the base code' },
-    head: { ...run, on: 'a copy of the head', overlay: { from: head, paths: changed } },
+    head: { ...run, on: 'a copy of the head', overlay: { from: head, paths: await changedPaths(context) } },
     broken: { ...run, on: 'broken base code', broken },
   };
   const tests = await runInScratch(variants[code.type], context);

@@ -1,8 +1,10 @@
 import { createReadStream, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { extname, isAbsolute, relative, sep } from 'node:path';
 import type { Secrets } from '../model/settings.js';
 import type { TestRun } from '../model/test-run.js';
 import { type Origin, readRuns, refuseLargeResult } from '../runs/index.js';
+import { withOrigin } from '../runs/origin.js';
+import { unseenRun } from '../runs/reading.js';
 import { CannotRunError, codeOf } from '../text/errors.js';
 import { code, codeList } from '../text/phrases.js';
 import { outputMask } from './environment.js';
@@ -14,6 +16,8 @@ const SKIP_REASONS = {
   committed: 'committed by this change, so no evidence of a run',
   tracked: 'tracked in the repository, so no evidence of this run',
   stale: 'not written by this run of the test command',
+  old: 'written before the last edit of this change, so no evidence of it',
+  orphaned: 'left from tests that this change removes',
   foreign: 'no test report in a known format',
 } as const;
 
@@ -64,4 +68,35 @@ export async function readResultFile(path: string, origin: Origin, secrets: Secr
       `${code(origin.source)} cannot be read (${codeOf(error)}). Check that it is there and readable.`,
     );
   }
+}
+
+export interface ReadFile {
+  path: string;
+  origin: Origin;
+  /** It was named itself, not by a wildcard or its folder. */
+  isNamed: boolean;
+  runs: readonly TestRun[];
+}
+
+/** Such as a coverage report, which a runner did not leave half done. */
+function isOtherDocument(path: string): boolean {
+  return statSync(path).size > MAX_UNSTREAMED_BYTES || /^\s*[<{[][\s\S]*[>}\]]\s*$/.test(readFileSync(path, 'utf8'));
+}
+
+/** The runs of several files. One that is empty or unreadable among others of its kind is a run that crashed. */
+export function runsIn<File extends ReadFile>(files: readonly File[]): { runs: TestRun[]; foreign: File[] } {
+  const kinds = new Set(files.flatMap(({ path, runs }) => (runs.length > 0 ? [extname(path)] : [])));
+  const isOwed = ({ path, isNamed }: File): boolean =>
+    kinds.size > 0 &&
+    (isNamed || (kinds.has(extname(path)) && !/-output\.txt$|(?:^|[\\/])\.\w+$/.test(path))) &&
+    !isOtherDocument(path);
+  const blank = files.filter(({ runs }) => runs.length === 0);
+  const crashed = new Set(blank.filter(isOwed));
+  const unseen = [...crashed].map(({ origin }) =>
+    withOrigin(unseenRun('It holds no test results, as when a runner crashes'), origin),
+  );
+  return {
+    runs: [...files.flatMap(({ runs }) => runs), ...unseen],
+    foreign: blank.filter((file) => !crashed.has(file)),
+  };
 }

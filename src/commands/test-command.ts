@@ -1,15 +1,15 @@
-import { closeSync, createReadStream, openSync, writeSync } from 'node:fs';
-import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { makeScratch, removeScratch } from '../change/scratch.js';
 import type { CommandOutcome } from '../model/command.js';
 import { noTestEvidence, type TestEvidence, type TestRun } from '../model/test-run.js';
-import { mergeRuns, type Origin, runsOfCommand } from '../runs/index.js';
-import { MAX_RESULT_BYTES } from '../runs/limits.js';
+import { mergeRuns, type Origin, type Output, readOutput, runsOfCommand } from '../runs/index.js';
 import { NO_RUNNER } from '../runs/reading.js';
 import { code } from '../text/phrases.js';
 import { type ConfiguredRun, runConfigured } from './configured-command.js';
-import { type ResultPlace, watchResults } from './fresh-results.js';
+import { outputMask } from './environment.js';
+import { type ResultPlace, watchFiles, watchResults } from './fresh-results.js';
 import { PYTEST_REFUSAL, prepareListing } from './listing.js';
+import { quietOutput } from './quiet-runners.js';
 import { BAZEL_REPLAY, GRADLE_REFUSAL, replayIn, withoutResultCaches } from './result-caches.js';
 import { masked, readResultFile } from './result-file.js';
 import type { SourceContext } from './source-options.js';
@@ -21,10 +21,9 @@ export interface FinishedJob {
   evidence: TestEvidence;
 }
 
-interface Logged {
+interface Watched {
   outcome: CommandOutcome;
-  /** The command printed more than is read. */
-  isCut: boolean;
+  output: Output;
   refusedOurOptions: boolean;
   sawBazelReplay: boolean;
 }
@@ -32,64 +31,68 @@ interface Logged {
 /** A sign may be cut in two between chunks, so this much of one is read again with the next. */
 const OVERLAP = 1024;
 
-/** Runs the command with its output going to a file, so that a log of any length takes no memory. */
-async function runLogged(run: ConfiguredRun, log: string, context: SourceContext): Promise<Logged> {
-  const descriptor = openSync(log, 'w');
-  let size = 0;
+/** The output is read as it comes, so it takes neither memory nor disk, and reading it ends with the time limit. */
+async function runAndRead(run: ConfiguredRun, origin: Origin, context: SourceContext): Promise<Watched> {
+  // Output would pile up while the reader was still being loaded.
+  await import('../runs/log/index.js');
+  const stream = new PassThrough({ objectMode: true });
   let refusedOurOptions = false;
   let sawBazelReplay = false;
   let text = '';
   const onChunk = (chunk: Buffer): void => {
-    size += chunk.length;
     text = text.slice(-OVERLAP) + chunk.toString('latin1');
-    refusedOurOptions ||= text.includes(PYTEST_REFUSAL) || GRADLE_REFUSAL.test(text);
+    refusedOurOptions ||= PYTEST_REFUSAL.test(text) || GRADLE_REFUSAL.test(text);
     sawBazelReplay ||= BAZEL_REPLAY.test(text);
-    if (size <= MAX_RESULT_BYTES) writeSync(descriptor, chunk);
+    if (!stream.destroyed) stream.write(chunk);
   };
-  try {
-    const outcome = await runConfigured({ ...run, onChunk }, context);
-    return { outcome, isCut: size > MAX_RESULT_BYTES, refusedOurOptions, sawBazelReplay };
-  } finally {
-    closeSync(descriptor);
-  }
+  const running = runConfigured({ ...run, onChunk }, context).finally(() => stream.end());
+  const reading = readOutput(stream, origin);
+  await Promise.allSettled([running, reading]);
+  return { outcome: await running, output: await reading, refusedOurOptions, sawBazelReplay };
 }
 
-async function attempt(job: TestJob, defeatsCaches: boolean, context: SourceContext): Promise<FinishedJob & Logged> {
+async function readAll(paths: readonly string[], origin: Origin, { secrets }: SourceContext): Promise<TestRun[]> {
+  const runs: TestRun[][] = [];
+  for (const path of paths) runs.push(await readResultFile(path, origin, secrets));
+  return runs.flat();
+}
+
+async function attempt(job: TestJob, addsOptions: boolean, context: SourceContext): Promise<FinishedJob & Watched> {
   const scratch = makeScratch();
   try {
-    const log = join(scratch, 'output.log');
-    const listing = prepareListing(scratch, {
-      hasOwnReport: context.settings.testResults.length > 0,
-      movesPytestCache: defeatsCaches,
-    });
     const given = job.line ?? job.command;
-    const { line, env } = defeatsCaches ? withoutResultCaches(given, scratch) : { line: given, env: {} };
-    const readWritten = await watchResults(job, context);
-    const logged = await runLogged({ ...job, line, env: { ...listing.env, ...env, ...job.env } }, log, context);
-    const { outcome } = logged;
+    const hasOwnReport = context.settings.testResults.length > 0;
+    const quiet = quietOutput(hasOwnReport ? '' : given, scratch);
+    const pytestOption = addsOptions ? quiet.pytestOption : '';
+    const listing = prepareListing(scratch, { hasOwnReport, movesPytestCache: addsOptions, pytestOption });
+    const { line, env } = addsOptions ? withoutResultCaches(given, scratch) : { line: given, env: {} };
+    const [readWritten, quietFiles] = [await watchResults(job, context), await watchFiles(quiet.patterns, [job.root])];
 
-    const originOf = (name: string): Origin => ({
-      source: job.on === null ? name : `${name} on ${job.on}`,
-      command: outcome.name,
-    });
-    const origin = originOf(outcome.name);
-    const reports: TestRun[] = [];
-    for (const path of listing.reports()) reports.push(...(await readResultFile(path, origin, context.secrets)));
-    reports.push(...(await readWritten(outcome, originOf)));
-    const exit = logged.isCut ? 'stopped' : (outcome.exitCode ?? 'stopped');
-    const ran = { command: job.command, exit, isTestCommand: true, output: createReadStream(log), reports } as const;
-    const runs = masked(await runsOfCommand(ran, origin), context.secrets);
+    const command = outputMask(context.secrets)(job.command);
+    const originOf = (name: string): Origin => ({ source: job.on === null ? name : `${name} on ${job.on}`, command });
+    const origin = originOf(command);
+    const watched = await runAndRead({ ...job, line, env: { ...listing.env, ...env, ...job.env } }, origin, context);
+    const { outcome, output } = watched;
 
-    if (
-      outcome.status === 'unfinished' &&
-      outcome.exitCode !== null &&
-      runs.every(({ runner }) => runner === NO_RUNNER)
-    ) {
-      return { ...logged, evidence: noTestEvidence(`The test command ${code(outcome.name)} ${outcome.cause}.`) };
+    const found = [
+      ...masked(output.runs, context.secrets),
+      ...(await readAll(listing.reports(), origin, context)),
+      ...(await readWritten(outcome, originOf)),
+    ];
+    if (found.every(({ passed }) => passed === null))
+      found.push(...(await readAll((await quietFiles()).fresh, origin, context)));
+    const exit = outcome.exitCode ?? 'stopped';
+    const runs = await runsOfCommand(
+      { command, exit, isTestCommand: true, output: { ...output, runs: found } },
+      origin,
+    );
+
+    if (outcome.status === 'unfinished' && exit !== 'stopped' && runs.every(({ runner }) => runner === NO_RUNNER)) {
+      return { ...watched, evidence: noTestEvidence(`The test command ${code(outcome.name)} ${outcome.cause}.`) };
     }
     const evidence = mergeRuns(runs);
-    const replay = evidence.totals?.outcome === 'passed' ? replayIn(runs, logged.sawBazelReplay) : null;
-    return { ...logged, evidence: replay === null ? evidence : noTestEvidence(replay) };
+    const replay = evidence.totals?.outcome === 'passed' ? replayIn(runs, watched.sawBazelReplay) : null;
+    return { ...watched, evidence: replay === null ? evidence : noTestEvidence(replay) };
   } finally {
     removeScratch(scratch);
   }

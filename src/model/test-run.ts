@@ -33,6 +33,8 @@ export interface TestRun extends TestTotals {
   cases: TestCase[];
   /** `cases` names every test that ran, so a test that is not among them did not run. */
   listsEveryTest: boolean;
+  /** The runner ended early after a failure, so that tests which did not fail may not have run. */
+  omitsTests?: boolean;
   /** Console output, JUnit XML, or a report in a runner's own format. */
   medium?: 'log' | 'junit' | 'native';
   /** The test files, packages or binaries that a log names, even where it names no test. */
@@ -58,6 +60,8 @@ export interface TestEvidence {
   otherCounts: number[];
   /** Why the totals may differ from an honest count of the suite at the head, if they may. */
   countCaveat: string | null;
+  /** Why its failures may be those of its set-up, and not of the code. */
+  failureCaveat?: string;
   /** Why there is no run, and what would supply one. */
   absence: string | null;
 }

@@ -1,5 +1,6 @@
 import type { TestRun } from '../model/test-run.js';
 import { sizeOf } from './case-list.js';
+import { NO_RUNNER } from './reading.js';
 import { overallOutcome, sumTotals } from './totals.js';
 
 /** What the generic XML dialect calls its runner. */
@@ -32,6 +33,7 @@ function sharesNames(some: readonly TestRun[], listing: readonly TestRun[]): boo
 
 function mayReport(report: TestRun, other: TestRun): boolean {
   const { runner } = report;
+  if (other.runner === NO_RUNNER && other.outcome !== 'passed') return false;
   const isAny = runner === ANY_RUNNER || other.runner === ANY_RUNNER || other.runner === 'tap';
   return isAny || runner === other.runner || (REPORTED_AS[other.runner]?.includes(runner) ?? false);
 }

@@ -18,7 +18,13 @@ async function openDocument(head: string, input: Input): Promise<DocumentReader 
   return null;
 }
 
-async function read(chunks: Chunks, origin: Origin): Promise<{ runs: TestRun[]; calls: string[] }> {
+export interface Output {
+  runs: TestRun[];
+  /** The tools that it says were started. */
+  calls: string[];
+}
+
+export async function readOutput(chunks: Chunks, origin: Origin): Promise<Output> {
   const input: Input = { source: origin.source, allowance: fullAllowance(), calls: [] };
   let document: DocumentReader | null | undefined;
   let isInDocument = true;
@@ -48,25 +54,19 @@ async function read(chunks: Chunks, origin: Origin): Promise<{ runs: TestRun[]; 
 
 /** The test runs in a report or a log, whose format is told from its content. Empty if it is neither. */
 export async function readRuns(chunks: Chunks, origin: Origin): Promise<TestRun[]> {
-  return (await read(chunks, origin)).runs;
+  return (await readOutput(chunks, origin)).runs;
 }
 
 export interface CommandRun extends Omit<Execution, 'calls'> {
-  /** Standard output and standard error together. */
-  output: Chunks;
-  /** The runs in the result files that it wrote. */
-  reports?: readonly TestRun[];
+  /** Standard output and standard error together: as text, or as read while the command ran. */
+  output: string | Output;
 }
 
 /** What one command says of the tests, for `mergeRuns`. Empty if it has no bearing on them. */
-export async function runsOfCommand(ran: CommandRun, origin: Origin = { source: ran.command }): Promise<TestRun[]> {
+export async function runsOfCommand({ output, ...execution }: CommandRun, origin?: Origin): Promise<TestRun[]> {
   const { applyRule } = await import('./rule.js');
-  const told = { command: ran.command, ...origin };
-  const { runs, calls } = await read(ran.output, told);
-  return applyRule([...runs, ...(ran.reports ?? [])], { ...ran, calls }).map((run) => ({
-    source: told.source,
-    url: told.url ?? null,
-    command: told.command ?? null,
-    ...run,
-  }));
+  const { source, url = null, command = execution.command } = origin ?? { source: execution.command };
+  const told = { source, url, command };
+  const { runs, calls } = typeof output === 'string' ? await readOutput([Buffer.from(output)], told) : output;
+  return applyRule(runs, { ...execution, calls }).map((run) => ({ ...told, ...run }));
 }

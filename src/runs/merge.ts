@@ -1,8 +1,10 @@
 import { noTestEvidence, type TestEvidence, type TestRun } from '../model/test-run.js';
+import { codeList } from '../text/phrases.js';
 import { byMedium, withoutDuplicates } from './duplicates.js';
+import { NO_RUNNER } from './reading.js';
 import { inLightOf, withoutRepeats } from './repeats.js';
 import { missingShards } from './shards.js';
-import { sumTotals } from './totals.js';
+import { overallOutcome, sumTotals } from './totals.js';
 
 function passedIn(runs: readonly TestRun[]): number {
   return runs.reduce((sum, run) => sum + (run.passed ?? 0), 0);
@@ -28,13 +30,24 @@ function fairCounts(all: readonly TestRun[], distinct: readonly TestRun[], passe
   ];
 }
 
+/** A command that showed no tests would blank out the others' counts, so it goes unless it decides the outcome. */
+function idleAmong(runs: readonly TestRun[]): Set<TestRun> {
+  const shown = overallOutcome(runs.filter(({ runner }) => runner !== NO_RUNNER));
+  const yields = ({ outcome }: TestRun): boolean =>
+    outcome === 'passed' ? shown !== 'empty' : outcome === 'incomplete' && shown === 'failed';
+  return new Set(runs.filter((run) => run.runner === NO_RUNNER && yields(run)));
+}
+
 /**
  * Sums shards and different suites. Tests that ran twice, or were reported twice, count once.
  * `knownRepeats` add to no count, but a test that passed in one of them did run.
  */
 export function mergeRuns(given: readonly TestRun[], knownRepeats: readonly TestRun[] = []): TestEvidence {
   if (given.length === 0) return noTestEvidence('No test run was found.');
-  const runs = [...given, ...missingShards([...given, ...knownRepeats])];
+  const all = [...given, ...missingShards([...given, ...knownRepeats])];
+  const idle = idleAmong(all);
+  const runs = all.filter((run) => !idle.has(run));
+  const uncounted = codeList([...new Set([...idle].map(({ source }) => source))]);
   // Repeats go first within each medium, so that the one log that is left finds the one report.
   const standing = byMedium(runs).flatMap(withoutRepeats);
   const partial = standing.filter(({ run, share }) => share !== run);
@@ -46,7 +59,9 @@ export function mergeRuns(given: readonly TestRun[], knownRepeats: readonly Test
     runs: inLightOf([...runs, ...knownRepeats], distinct, knownRepeats),
     totals,
     otherCounts: [...new Set(counts)].filter((count) => count > 0 && count !== totals.passed),
-    countCaveat: runs.find((run) => run.countCaveat)?.countCaveat ?? null,
+    countCaveat:
+      runs.find((run) => run.countCaveat)?.countCaveat ??
+      (uncounted ? `Some tests of ${uncounted} are not counted.` : null),
     absence: null,
   };
 }

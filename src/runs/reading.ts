@@ -79,6 +79,7 @@ export function parsedRun(medium: NonNullable<TestRun['medium']>, observed: Obse
     cases: [...cases.kept],
     listsEveryTest: outcome !== 'incomplete' && listsEveryTest(observed, counts),
     ...(uncounted ? { uncounted } : {}),
+    ...(observed.omitsTests && outcome === 'failed' ? { omitsTests: true } : {}),
   };
 }
 

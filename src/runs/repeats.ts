@@ -16,10 +16,11 @@ function keyOf({ file, suite, name }: TestCase): string {
   return `${file?.split(/[\\/]/).slice(-2).join('/') ?? ''}\n${suite ?? ''}\n${name}`;
 }
 
-/** What a log that names no tests is recognised by. */
+/** What a log that does not name every test is recognised by: its files, or else the tests that it does name. */
 function outlineOf(run: TestRun): string | null {
-  if (!run.units?.length) return null;
-  return JSON.stringify([run.runner, run.passed === null ? null : sizeOf(run), run.units.toSorted()]);
+  const named = run.units?.length ? run.units : run.cases.map(keyOf);
+  if (named.length === 0) return null;
+  return JSON.stringify([run.runner, run.passed === null ? null : sizeOf(run), named.toSorted()]);
 }
 
 /** A repeat changes the totals only by the tests that are new in it, or that fail in it alone. */

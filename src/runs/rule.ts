@@ -27,6 +27,9 @@ const NOT_ITS_OWN_END = new Set([124, 126, 127, 129, 130, 137, 141, 143, 9009]);
 /** An illegal instruction, an abort, or a fault in arithmetic or memory. */
 const CRASHES = new Set([132, 134, 135, 136, 139]);
 
+/** Their runners print a summary for each package, so that two calls read as one run. */
+const COME_IN_PARTS: ReadonlySet<string | null> = new Set(['go', 'rust', 'jvm', 'dotnet']);
+
 function howItEnded(exit: Execution['exit']): string {
   return exit === 'stopped' ? 'was stopped' : `ended with exit code ${exit}`;
 }
@@ -91,16 +94,14 @@ function withoutOutput({ exit, isTestCommand, calls = [] }: Execution, programs:
   return [doesOtherWork ? unseenRun(`The command ${howItEnded(exit)} before it showed any test`) : bareRun('failed')];
 }
 
-/** Each runner that the line surely started, and that cannot fail it, owes a run of its own. */
-function silentRunners(runs: readonly Run[], programs: readonly Program[]): Run[] {
-  const hidden = programs.filter(
+/** Each runner that the line surely started owes a run of its own. */
+function silentRunners(runs: readonly Run[], programs: readonly Program[], exit: Execution['exit']): Run[] {
+  const owing = programs.filter(
     (one) => one.showsTests && one.isPlainlyTests && !one.isConditional && !one.isMeantToFail,
   );
-  const isShort = hidden.some(({ setsExitCode }) => !setsExitCode) && runs.length < hidden.length;
-  const isGreen = runs.every(({ outcome }) => outcome === 'passed');
-  return isShort && isGreen
-    ? [unseenRun(`The command starts ${hidden.length} test runs, and shows ${runs.length}`)]
-    : [];
+  const owed = owing.length > 1 && owing.some(({ ecosystem }) => COME_IN_PARTS.has(ecosystem)) ? 1 : owing.length;
+  const isShort = exit === 0 && runs.length < owed && runs.every(({ outcome }) => outcome === 'passed');
+  return isShort ? [unseenRun(`The command starts ${owed} test runs, and shows ${runs.length}`)] : [];
 }
 
 /** The test runs of a command, given those that it printed or wrote. Empty if it has no bearing on the tests. */
@@ -114,5 +115,5 @@ export function applyRule(found: readonly Run[], execution: Execution): Run[] {
   const shown = isOwn ? known.filter((run) => isForTests || !isBuildFailure(run)) : [];
   if (shown.length === 0) return withoutOutput(execution, programs);
   const runs = withoutRetries(withoutIntended(shown, programs, exit), retryOf(programs) ?? (isRetried ? 'same' : null));
-  return [...heldAgainstExit(runs, exit), ...silentRunners(shown, programs)];
+  return [...heldAgainstExit(runs, exit), ...silentRunners(shown, programs, exit)];
 }

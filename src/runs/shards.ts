@@ -35,7 +35,6 @@ function shardOf(run: TestRun): Shard[] {
 
 /** An unseen run for each suite whose shards, going by their names and commands, are not all there. */
 export function missingShards(runs: readonly TestRun[]): TestRun[] {
-  if (runs.some(({ outcome }) => outcome === 'failed')) return [];
   return [...groupedBy(runs.flatMap(shardOf), ({ family }) => family).values()].flatMap((shards) => {
     const [{ run, total }] = shards as [Shard];
     const numbers = new Set(shards.map(({ number }) => number));

@@ -40,7 +40,7 @@ const IDLE_OPERANDS = new Set(['run', 'check', 'ci', 'discover', 'clean']);
 const SCRIPT = /\.(sh|ps1|py|[cm]?js)$/;
 const FORMATTING = /fmt|format|prettier|black|isort/;
 const SKIPS_TESTS =
-  /(^| )(-DskipTests|-Dmaven\.test\.skip|-x test|--no-run|--co|--collect-only|--listTests|--list|--help|--markers|--fixtures|--showConfig|--clearCache|--dry-run)(=true)?( |$)|^(--version|-V|-h)$/;
+  /(^| )(-DskipTests|-Dmaven\.test\.skip|-x test|-x check|--no-run|--co|--collect-only|--listTests|--list|--help|--markers|--fixtures|--showConfig|--clearCache|--dry-run)(=true)?( |$)|^(--version|-V|-h)$/;
 
 export function nameWords(name: string): string[] {
   const spaced = name.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();

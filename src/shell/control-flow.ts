@@ -8,6 +8,7 @@ export interface PlacedCommand extends SimpleCommand {
   isMeantToFail: boolean;
   /** The line may end without having run it. */
   isConditional: boolean;
+  isInLoop: boolean;
   /** A loop runs it, unchanged, until it succeeds. */
   loopsUntilSuccess: boolean;
   /** How many commands before it have changed the environment. */
@@ -106,6 +107,7 @@ export function placedCommands(line: string, options: string = ''): PlacedComman
         setsExitCode: setsExitCode(command, rest, set),
         isMeantToFail: isMeantToFail(command, rest),
         isConditional: blocks.some((block) => block !== 'do') || previous?.joint === '||' || followsTest,
+        isInLoop: isLoopCondition || blocks.includes('do'),
         loopsUntilSuccess: endsLoop && !textOf(command).includes('$'),
       },
     ];

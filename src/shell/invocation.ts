@@ -24,6 +24,7 @@ const SHELL_HOUSEKEEPING = new Set(
   words('echo set export source . true : tee tail head cat grep popd mkdir printf sleep break exit [ [['),
 );
 const ALIASES = new Map(Object.entries({ gradlew: 'gradle', mvnw: 'mvn', 'py.test': 'pytest', gmake: 'make' }));
+export const RETRY_SCRIPT: RegExp = /(?:^|[/_-])retry(?:\.\w+)?$/;
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
 const PYTHON = /^(python[\d.]*|py)$/;
 
@@ -67,7 +68,8 @@ function unwrap(command: readonly string[], folder: string | null): Invocation |
   let within = folder;
   for (let program = rest.shift(); program !== undefined; program = rest.shift()) {
     if (ASSIGNMENT.test(program)) continue;
-    const tool = toolName(program);
+    const tool = RETRY_SCRIPT.test(program) ? 'retry' : toolName(program);
+    if (tool === 'node' && RETRY_SCRIPT.test(rest[0] ?? '')) continue;
     if (PACKAGE_MANAGERS.has(tool)) return packageScript(tool, rest, within);
     if (WRAPPERS.includes(`${tool}+${rest[0]}`)) rest.shift();
     else if (!WRAPPERS.includes(tool) && !PYTHON.test(tool)) return { tool, args: rest, within };

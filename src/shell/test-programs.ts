@@ -1,7 +1,7 @@
 import { meaningOf, nameWords, type Step, stepOf } from './command-line.js';
 import { BUILD_TOOLS, TOOLS, UNREAD_RUNNERS, WHOLE_SUITE_WORDS } from './command-tools.js';
 import type { PlacedCommand } from './control-flow.js';
-import { invocationsOf } from './invocation.js';
+import { invocationsOf, RETRY_SCRIPT } from './invocation.js';
 
 /** One program of a command line, as far as it bears on tests. */
 export interface Program extends Step, PlacedCommand {
@@ -68,9 +68,9 @@ export function retryOf(programs: readonly Program[]): Retry | null {
   const last = programs.findLast(({ runsTests }) => runsTests);
   const retries = programs.flatMap((program, index): (Retry | null)[] => {
     if (!program.runsTests) return [];
-    if (program.loopsUntilSuccess || /(?:^|[ /])retry /.test(program.launch)) return ['same'];
+    if (program.loopsUntilSuccess || program.launch.split(' ').some((word) => RETRY_SCRIPT.test(word))) return ['same'];
     const retry = retryBetween(program, programs[index + 1]);
-    const isFinal = program.setsExitCode || (program === last && !program.words.join().includes('$'));
+    const isFinal = program.setsExitCode || (program === last && !program.isInLoop);
     return retry === null && isFinal ? [] : [retry];
   });
   if (retries.includes(null)) return null;

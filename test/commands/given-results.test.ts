@@ -1,3 +1,4 @@
+import { rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createRepository, temporaryFolder, writeFiles } from '../support/repository.js';
@@ -74,5 +75,40 @@ describe('result files', () => {
     const { root, write } = createRepository({ 'fixtures/red.xml': junit('fail') });
     write({ 'junit.xml': junit('pass', 'pass') });
     expect((await read(root, ['**/*.xml'])).totals).toMatchObject({ outcome: 'passed', passed: 2 });
+  });
+});
+
+describe('beside a green report', () => {
+  const report = (suite: string) => `<testsuite><testcase classname="${suite}" name="opens"/></testsuite>`;
+  const totalsOf = async (root: string) =>
+    (await (await sourceIn(root, { testResults: ['out'] })).tests('needed')).totals;
+
+  it.each([
+    ['b.xml', '', 'incomplete'],
+    ['b.xml', 'Segmentation fault\n', 'incomplete'],
+    ['coverage.xml', '<coverage/>', 'passed'],
+    ['stderr.log', '', 'passed'],
+  ])('%s with %j makes the run %s', async (name, text, outcome) => {
+    const { root, write } = createRepository();
+    write({ 'out/a.xml': report('Till'), [`out/${name}`]: text });
+    expect((await totalsOf(root))?.outcome).toBe(outcome);
+  });
+
+  it('one of a class that the change deletes is not counted', async () => {
+    const { root, write } = createRepository({
+      'src/shop/TillTest.java': '',
+      'src/shop/OldTest.java': 'class OldTest {}',
+    });
+    rmSync(join(root, 'src/shop/OldTest.java'));
+    write({ 'out/a.xml': report('shop.TillTest'), 'out/b.xml': report('shop.OldTest') });
+    expect((await totalsOf(root))?.passed).toBe(1);
+  });
+
+  it('one from long before the last edit is not counted', async () => {
+    const { root, write } = createRepository();
+    write({ 'till.py': 'x = 1\n', 'out/a.xml': report('Till'), 'out/b.xml': report('Drawer') });
+    const lastMonth = new Date(Date.now() - 30 * 24 * 3600 * 1000);
+    utimesSync(join(root, 'out/b.xml'), lastMonth, lastMonth);
+    expect((await totalsOf(root))?.passed).toBe(1);
   });
 });

@@ -60,6 +60,12 @@ describe('the test command', () => {
     expect((await source.tests('needed')).totals?.outcome).toBe('incomplete');
   });
 
+  it('is stopped at its time limit however much it prints', async () => {
+    const { root } = createRepository({ 'run.cjs': "for (;;) require('node:fs').writeSync(1, 'y\\n'.repeat(999));" });
+    const source = await sourceIn(root, { testCommand, commandTimeout: 1 });
+    expect((await source.tests('needed')).runs).toMatchObject([{ whyIncomplete: expect.stringContaining('stopped') }]);
+  });
+
   it('is no failing test if its program is missing', async () => {
     const source = await sourceIn(createRepository().root, { testCommand: 'no-such-runner' });
     expect(await source.tests('needed')).toMatchObject({

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { itJudgesRealRuns, type Project } from '../commands/scenarios.js';
 import { claimOf, sourceIn } from '../commands/support.js';
-import { claimcheck, runProgram } from '../support/cli.js';
+import { claimcheck, runProgram, verifyReport } from '../support/cli.js';
 import { createRepository, type Files, temporaryFolder, writeFiles } from '../support/repository.js';
 
 function testFunction([name, total]: [string, number | string]): string {
@@ -88,4 +88,55 @@ sys.meta_path.append(EditableFinder)
     const result = JSON.parse(stdout);
     expect([result.tests.outcome, claimOf(result, 'tests-added')?.verdict]).toEqual(['passed', verdict]);
   });
+});
+
+describe('a command that hides a broken test', () => {
+  const exiting = { 'src/cart/__init__.py': 'import os\nos._exit(0)\n' };
+
+  it.each<[string, Files, string]>([
+    ['pytest --version', {}, 'incomplete'],
+    ['pytest -q', exiting, 'incomplete'],
+    ['pytest', { 'pytest.ini': '[pytest]\naddopts = --markers\n' }, 'incomplete'],
+    ['pytest > out || rc=$?', {}, 'failed'],
+    ['pytest > /dev/null || true', {}, 'failed'],
+    [
+      'pytest -q tests/test_cart.py || true; pytest -q tests/test_tax.py',
+      { 'tests/test_tax.py': project.tests({ a: 1, b: 1 }) },
+      'failed',
+    ],
+  ])('%s', async (testCommand, files, outcome) => {
+    const source = await sourceIn(createRepository({ ...mixed, ...files }).root, { testCommand });
+    expect((await source.tests('needed')).totals?.outcome).toBe(outcome);
+  });
+});
+
+it('passes a flaky test that pytest tries again', async () => {
+  const flaky =
+    'import os\ndef test_flaky():\n    assert os.path.exists("seen") or os.mkdir("seen")\ndef test_steady():\n    pass\n';
+  const source = await sourceIn(createRepository({ 'test_a.py': flaky }).root, {
+    testCommand: 'pytest -q || pytest -q --lf',
+  });
+  expect((await source.tests('needed')).totals).toMatchObject({ outcome: 'passed', passed: 2, failed: 0 });
+});
+
+it.each([
+  ['data/rates.csv', 'contradicted'],
+  ['data/rates.py', 'unverifiable'],
+])('does not excuse a failure by a base that lacks the ignored %s', async (path, verdict) => {
+  const test =
+    'import glob\nfrom cart import total\ndef test_rates():\n    assert len(glob.glob("data/*")) * total() == 1\n';
+  const { root, write } = createRepository({
+    ...project.files,
+    ...project.code(1),
+    '.gitignore': 'data\n',
+    [project.paths.old]: test,
+  });
+  write({ ...project.code(2), [path]: '1\n' });
+  const result = await verifyReport(
+    root,
+    'One test fails, but the failure is pre-existing.',
+    '--test-command',
+    'pytest',
+  );
+  expect(claimOf(result, 'pre-existing')?.verdict).toBe(verdict);
 });

@@ -16,7 +16,7 @@ const [GREEN, RED] = [pytest('a.py', 2), pytest('a.py', 1, 1)];
 const CUT_OFF = '===== test session starts =====\ncollected 3 items\n\na.py .';
 
 async function asCommand(command: string, output: string, exit: number | 'stopped', isTestCommand = true) {
-  const runs = await runsOfCommand({ command, exit, output: [Buffer.from(output)], isTestCommand });
+  const runs = await runsOfCommand({ command, exit, output, isTestCommand });
   return brief(mergeRuns(runs).totals);
 }
 
@@ -58,6 +58,7 @@ describe('a command, and the same command as a step of a CI log', () => {
     ['pytest -q || (sleep 5 && pytest -q --lf)', RED + pytest('a.py', 1), 0, 'passed 2/0/0'],
     ['if ! pytest -q; then pytest -q --lf; fi', RED + pytest('a.py', 1), 0, 'passed 2/0/0'],
     ['for i in 1 2 3; do pytest -q && break; done', RED + RED + GREEN, 0, 'passed 2/0/0'],
+    ['node tools/retry pytest -q', RED + GREEN, 0, 'passed 2/0/0'],
     ['until pytest -q; do sleep 1; done', RED + GREEN, 0, 'passed 2/0/0'],
     ['pytest -q || pytest -q -rA a.py::test_0', RED + pytest('a.py', 1, 0, true), 0, 'passed 2/0/0'],
     ['pytest -q || pytest -q -rA b.py', RED + pytest('b.py', 2, 0, true), 0, 'failed 3/1/0'],

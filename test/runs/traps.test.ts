@@ -228,3 +228,23 @@ it.each([
 ])("believes deno's last line over its clean results", async (results, last) => {
   expect(await briefOf(`${results}${last}\n`)).toMatch(/^failed/);
 });
+
+it.each<[string, string | Buffer, string | null]>([
+  ['colour that is spelled out', sample('pytest/red-colour.txt').toString().replaceAll('\x1b', '^['), 'failed 4/1/1'],
+  ['a complaint of isort', 'ERROR: /work/till (1).py Imports are incorrectly sorted and/or formatted.\n', null],
+  ['Maven with the time on each line', sample('maven/green.txt').toString().replace(/^\[/gm, '1204 ['), 'passed 3/0/1'],
+  [
+    'a Maven build that fails after its tests',
+    sample('maven/green.txt').toString().replace('BUILD SUCCESS', 'BUILD FAILURE'),
+    'incomplete 3/0/1',
+  ],
+  [
+    'a Gradle build that lacks a dependency',
+    "> Task :test FAILED\nExecution failed for task ':test'.\n> Could not resolve all files for configuration ':x'.\nBUILD FAILED in 1s\n",
+    'incomplete ?/0/?',
+  ],
+  ['the same red mocha run twice', Buffer.concat([sample('mocha/red.txt'), sample('mocha/red.txt')]), 'failed 2/1/1'],
+  ["the end of a red go run, after its last package's pass", 'ok  \tshop/till\t0.01s\nFAIL\n', 'failed ?/0/?'],
+])('reads %s', async (_, output, expected) => {
+  expect(await briefOf(output)).toBe(expected);
+});

@@ -70,13 +70,17 @@ function judgeExcuse(claim: PreExistingClaim, head: Survey, base: Survey, there:
   if (here?.outcome !== 'failed') return judgeByBaseAlone(claim, base, there);
   const excused = excusedBy(claim, head, work);
   if (head.failures.length > 0 && excused.length === 0) return judgeByBaseAlone(claim, base, there);
-  const { old, fresh, open } = sortFailures(excused, base, work);
+  const { old, altered, fresh, open } = sortFailures(excused, base, work);
   const onBase = runEvidence(base.evidence.runs);
   if (fresh.length > 0) {
     const rest = old.length > 0 ? ` Only ${testNames(old)} ${fail(old.length)} there too.` : '';
     const reason = `${testNames(fresh)} ${fail(fresh.length)} with this change, but not on the base.${rest}`;
     return contradicted(reason, [...failureEvidence(fresh, []), ...onBase]);
   }
+  const doubt =
+    base.evidence.failureCaveat ??
+    (altered.length > 0 && `${testNames(altered)} ${fail(altered.length)} on the base too, but with another error.`);
+  if (doubt) return unverifiable(doubt, [...failureEvidence([...altered, ...old], []), ...onBase]);
   if (open.length > 0 && base.cases.length > 0) {
     const reason = `The run of the base does not show how ${testNames(open)} fared there.`;
     return unverifiable(reason, [...failureEvidence(open, []), ...onBase]);

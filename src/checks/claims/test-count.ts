@@ -8,13 +8,12 @@ import { groupedBy } from '../../text/grouped-by.js';
 import { code, counted } from '../../text/phrases.js';
 import { type ClaimCheck, contradicted, type Judgement, unverifiable, verified, type Work } from '../check.js';
 import { matchPaths } from '../shared/paths/index.js';
-import { addedTests } from '../shared/runs/added-tests.js';
+import { missingFrom } from '../shared/runs/missing-tests.js';
 import { type Portion, portionOfCases } from '../shared/runs/portion.js';
 import { narrowingCommand, selectsFiles } from '../shared/runs/reach.js';
 import { runEvidence, sourceNames, whyIncomplete } from '../shared/runs/run-phrases.js';
 import { reachOf } from '../shared/runs/scope.js';
 import { type Survey, surveyOf } from '../shared/runs/survey.js';
-import { casesOfTest } from '../shared/runs/test-names.js';
 
 /** How far "about 140" may be off. */
 const LEEWAY = 0.1;
@@ -61,6 +60,7 @@ function whatPassed({ totals, label }: Portion, instead: string = ''): string {
 function caveatOf({ passed, scope }: TestCountClaim, portion: Portion, survey: Survey, work: Work): string | null {
   if (survey.evidence.countCaveat !== null) return survey.evidence.countCaveat;
   if (passed < (portion.totals.passed ?? 0)) return null;
+  if (portion.mayLackTests) return 'Nothing shows that the tests which the report names are among them.';
   const narrowing = narrowingCommand(portion.runs, survey.paths, work.settings);
   if (narrowing === null || (scope.type === 'command' && sameCommand(scope.command, narrowing))) return null;
   const inCommand = scope.type === 'command' ? testSelections(scope.command).flatMap(({ paths }) => paths) : [];
@@ -70,7 +70,8 @@ function caveatOf({ passed, scope }: TestCountClaim, portion: Portion, survey: S
   return isCovered ? null : `${code(narrowing)} may run only a part of them.`;
 }
 
-function judgeCount(claim: TestCountClaim, portion: Portion, survey: Survey, work: Work): Judgement {
+/** Null if the runs have a count, and it is not the claimed one. */
+function judgeEqual(claim: TestCountClaim, portion: Portion): Judgement | null {
   const { totals, runs, otherCounts } = portion;
   const evidence = runEvidence(runs);
   const where = sourceNames(runs);
@@ -88,27 +89,32 @@ function judgeCount(claim: TestCountClaim, portion: Portion, survey: Survey, wor
   const other = otherCounts.find((count) => fits(claim, count));
   if (other !== undefined)
     return verified(`${actual} Counted another way, or in a repeat of the run, it has ${other}.`, evidence);
+  // Tests that the author's machine skips may run on another, and the other way round.
+  const total = totals.passed + (totals.skipped ?? 0);
+  if (!claim.skipped || total !== claim.passed + claim.skipped) return null;
+  const sum = `the report's ${claim.passed} passed and ${claim.skipped} skipped`;
+  return totals.passed > claim.passed
+    ? verified(whatPassed(portion, `, which takes in ${sum}`), evidence)
+    : unverifiable(`${actual} That is as many in all as ${sum}, but more were skipped.`, evidence);
+}
+
+function* judgeUnequal(claim: TestCountClaim, portion: Portion, survey: Survey, work: Work): Inquiry<Judgement> {
+  const { otherCounts } = portion;
+  const passed = portion.totals.passed ?? 0;
+  const [actual, evidence] = [whatPassed(portion), runEvidence(portion.runs)];
   const part = partWithCount(claim, portion, survey, work);
   if (part !== null) {
-    const reason = `${counted(claim.passed, 'test')} passed ${part}, of ${totals.passed} in all.`;
+    const reason = `${counted(claim.passed, 'test')} passed ${part}, of ${passed} in all.`;
     return portion.fit === 'wider' ? verified(reason, evidence) : unverifiable(reason, evidence);
   }
-  const bound = portion.isOpenEnded ? (survey.evidence.totals?.passed ?? Infinity) : totals.passed;
+  const bound = portion.isOpenEnded ? (survey.evidence.totals?.passed ?? Infinity) : passed;
   if ((portion.fit === 'wider' || portion.isOpenEnded) && claim.passed <= Math.max(bound, ...otherCounts)) {
     return unverifiable(`${actual} The count may be of some of them; name their file or command.`, evidence);
   }
-  const caveat = caveatOf(claim, portion, survey, work);
+  const missing = claim.passed > passed ? yield* missingFrom(claim.scope, survey, work, 'older') : null;
+  const caveat = missing ?? caveatOf(claim, portion, survey, work);
   if (caveat !== null) return unverifiable(`${actual} ${caveat}`, evidence);
   return contradicted(whatPassed(portion, `, not ${claim.passed}`), evidence);
-}
-
-/** "All 102 existing tests pass" leaves out what the change adds. */
-function* withoutNewTests(portion: Portion, survey: Survey, work: Work): Inquiry<Portion> {
-  const tests = yield* addedTests(work);
-  const { passed } = portion.totals;
-  if (tests.length === 0 || passed === null) return portion;
-  const cases = new Set(tests.flatMap((test) => casesOfTest(test, survey)).filter(({ status }) => status === 'passed'));
-  return { ...portion, fit: 'wider', otherCounts: [...portion.otherCounts, passed - (cases.size || tests.length)] };
 }
 
 export const testCountCheck: ClaimCheck<'test-count'> = {
@@ -118,9 +124,9 @@ export const testCountCheck: ClaimCheck<'test-count'> = {
     const tests = yield* ask('tests', 'needed');
     if (tests.totals === null) return unverifiable(tests.absence ?? 'There is no test run.');
     const survey = yield* surveyOf(tests);
-    const portion = yield* reachOf(claim.scope, survey, work);
+    const isOfOlder = claim.scope.type === 'suite' && hasCue(claim.text, 'older');
+    const portion = yield* reachOf(isOfOlder ? { type: 'existing' } : claim.scope, survey, work);
     if (portion.fit === 'none') return unverifiable(portion.why, runEvidence(tests.runs));
-    const meant = hasCue(claim.text, 'older') ? yield* withoutNewTests(portion, survey, work) : portion;
-    return judgeCount(claim, meant, survey, work);
+    return judgeEqual(claim, portion) ?? (yield* judgeUnequal(claim, portion, survey, work));
   },
 };

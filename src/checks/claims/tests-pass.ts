@@ -5,6 +5,7 @@ import { type ClaimCheck, contradicted, type Judgement, unverifiable, verified, 
 import { sortFailures } from '../shared/runs/base-failures.js';
 import { howItEnded, outcomeEvidence, whatSucceeded } from '../shared/runs/command-outcomes.js';
 import { withLines } from '../shared/runs/failure-lines.js';
+import { missingFrom } from '../shared/runs/missing-tests.js';
 import type { Portion } from '../shared/runs/portion.js';
 import {
   failureEvidence,
@@ -57,7 +58,8 @@ function* judgeRed(claim: TestsPassClaim, portion: Portion, work: Work): Inquiry
 function* judgeTests(claim: TestsPassClaim, scope: TestScope, work: Work): Inquiry<Judgement> {
   const tests = yield* ask('tests', 'needed');
   if (tests.totals === null) return unverifiable(tests.absence ?? 'There is no test run.');
-  const portion = yield* reachOf(scope, yield* surveyOf(tests), work);
+  const survey = yield* surveyOf(tests);
+  const portion = yield* reachOf(scope, survey, work);
   if (portion.fit === 'none') return unverifiable(portion.why, runEvidence(tests.runs));
 
   const { totals, label, runs } = portion;
@@ -71,8 +73,11 @@ function* judgeTests(claim: TestsPassClaim, scope: TestScope, work: Work): Inqui
       const why = totals.skipped ? `all ${totals.skipped} were skipped` : 'check what the runner collects';
       return unverifiable(`No test${label} ran in ${sourceNames(runs)}: ${why}.`, evidence);
     }
-    case 'passed':
-      return verified(passSummary(totals, runs, label), evidence);
+    case 'passed': {
+      const summary = passSummary(totals, runs, label);
+      const missing = yield* missingFrom(scope, survey, work);
+      return missing === null ? verified(summary, evidence) : unverifiable(`${summary} ${missing}`, evidence);
+    }
   }
 }
 

@@ -1,6 +1,8 @@
 import { fromBufferPromise } from 'yauzl';
 import type { TestRun } from '../../model/test-run.js';
 import { type Origin, readRuns, refuseLargeResult } from '../../runs/index.js';
+import { withOrigin } from '../../runs/origin.js';
+import { unseenRun } from '../../runs/reading.js';
 import { code } from '../../text/phrases.js';
 import type { ApiArtifact } from './api.js';
 import { download } from './download.js';
@@ -44,6 +46,7 @@ async function readArchive(bytes: Buffer, origin: Origin): Promise<TestRun[]> {
   const archive = await fromBufferPromise(bytes);
   const runs: TestRun[] = [];
   let unpacked = 0;
+  let hasEmptyReport = false;
   if (archive.entryCount > MAX_ENTRIES) return [];
   for await (const entry of archive.eachEntry()) {
     if (!REPORT_FILE.test(entry.fileName) || SAMPLE_FOLDER.test(entry.fileName)) continue;
@@ -51,8 +54,12 @@ async function readArchive(bytes: Buffer, origin: Origin): Promise<TestRun[]> {
     unpacked += entry.uncompressedSize;
     refuseLargeResult(unpacked, origin.source);
     runs.push(...(await readRuns(await archive.openReadStreamPromise(entry), origin)));
+    hasEmptyReport ||= entry.uncompressedSize === 0;
   }
-  return runs;
+  const isCrashed = hasEmptyReport && runs.length > 0;
+  return isCrashed
+    ? [...runs, withOrigin(unseenRun('One of its reports is empty, as when a runner crashes'), origin)]
+    : runs;
 }
 
 async function collect(body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): Promise<Buffer | null> {

@@ -2,6 +2,9 @@
 
 const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-B]|[=>78])/g;
 
+/** `gh run view --log` writes the escape character as these two. */
+const SPELLED_ESCAPE = /\^\[(?=\[[\d;?]*[A-Za-z]|\(B|\]8;)/g;
+
 /** A carriage return, or a move to the first column: what follows is written over what came before. */
 const OVERWRITE = /\r|\x1b\[[01]?G/;
 
@@ -13,7 +16,7 @@ const COLUMNS = /^[^\t]+\t[^\t]+\t(?=\uFEFF?\d{4}-\d\d-\d\dT)/;
 
 /** A line as a terminal would show it, without its time stamp. */
 export function cleanLine(raw: string): string {
-  const line = (raw.includes('\t') ? raw.replace(COLUMNS, '') : raw).replace(STAMP, '');
+  const line = (raw.includes('\t') ? raw.replace(COLUMNS, '') : raw).replace(STAMP, '').replace(SPELLED_ESCAPE, '\x1b');
   if (!/[\x1b\r\uFEFF]/.test(line)) return line.trimEnd();
   const layers = line.split(OVERWRITE).map((layer) =>
     layer

@@ -6,8 +6,8 @@ const PREFIXES: readonly RegExp[] = [
   /^[@\w./-]{1,100} (?:test|e2e|coverage|ci|check|spec|unit)[\w:-]{0,40}:(?: |$)/,
   // Lerna and Nx with a scoped name: "@shop/api: "
   /^@[\w.-]{1,60}\/[\w.-]{1,60}:(?: |$)/,
-  // concurrently, npm-run-all and Yarn: "[0] ", "[test:unit ] ", "➤ YN0000: [api]: ". Not Maven's levels or xdist's workers.
-  /^(?:➤ YN0000: )?\[(?!INFO|WARN|ERROR|DEBUG|gw\d)[@\w][@\w./: -]{0,60}\]:?(?: |$)/,
+  // concurrently, npm-run-all and Yarn: "[0] ", "[test:unit ] ", "➤ YN0000: [api]: ". Not log levels, Ant's tasks or xdist's workers.
+  /^(?:➤ YN0000: )?\[(?!INFO|WARN|ERROR|DEBUG|info\]|warn\]|error\]|junit|gw\d)[@\w][@\w./: -]{0,60}\]:?(?: |$)/,
   // Docker Compose: "tests-1  | "
   /^[a-z][\w.-]{0,60}[-_]\d{1,3} {1,40}\|(?: |$)/,
   // Rush, and Lerna with a plain name, are known by the banner of the script: "api: > api@1.0.0 test"

@@ -76,14 +76,16 @@ describe('pre-existing', () => {
     expect(excuse(names, world)?.verdict).toBe(verdict);
   });
 
-  it.each(["No module named 'cart._native'", 'Failed to resolve entry for package "cart"'])(
-    'does not take a base that lacks its build for a failing one: %s',
-    (lack) => {
-      const saying = (message: string) => [{ ...ONE_RED, cases: ONE_RED.cases.map((test) => ({ ...test, message })) }];
-      const world = { runs: saying('assert 1 == 2'), baseRuns: saying(lack) };
-      expect(excuse([], world)?.verdict).toBe('unverifiable');
-    },
-  );
+  it.each([
+    ["No module named 'cart._native'", 'unverifiable'],
+    ["KeyError: 'rate'", 'unverifiable'],
+    ['assert 7 == 2', 'verified'],
+    ['AssertionError: assert 1 ...', 'verified'],
+  ])('compares the failure with %j on the base', (lack, verdict) => {
+    const saying = (message: string) => [{ ...ONE_RED, cases: ONE_RED.cases.map((test) => ({ ...test, message })) }];
+    const world = { runs: saying('assert 1 == 2'), baseRuns: saying(lack) };
+    expect(excuse([], world)?.verdict).toBe(verdict);
+  });
 
   it('tells the new failure from the old', () => {
     expect(excuse([], { runs: [BOTH_RED], baseRuns: [ONE_RED] })?.reason).toBe(

@@ -154,3 +154,35 @@ describe('test-count', () => {
     expect(count(142, suite, { runs })?.reason).toBe('The run has 139 passing tests, not 142 (1 skipped).');
   });
 });
+
+describe('a count that another machine or suite may explain', () => {
+  const tree = {
+    'tests/test_cart.py': 'def test_sum():\n    assert 1\n',
+    'tests/test_tax.py': 'def test_rate():\n    assert 1\n',
+  };
+  const both = run(['+tests/test_cart.py::test_sum', '+tests/test_tax.py::test_rate']);
+  const cart = run(['+tests/test_cart.py::test_sum']);
+  const named = (words: string) => ({ passed: 790, scope: { type: 'unknown', words } }) as const;
+
+  it.each([
+    ['skips that ran here', { passed: 21, skipped: 9 }, log(30), 'verified'],
+    ['more skips here', { passed: 21, skipped: 9 }, log(18, [], { skipped: 12 }), 'unverifiable'],
+    ['skips that do not add up', { passed: 21, skipped: 9 }, log(25), 'contradicted'],
+    ['a suite of which there is no sign', named('OpenAPI'), both, 'unverifiable'],
+    ['a suite that did not run', named('tax'), cart, 'unverifiable'],
+    ['a suite that did run', named('tax'), both, 'contradicted'],
+    ['a report that lacks a file', { passed: 2 }, cart, 'unverifiable'],
+  ] as const)('%s', (_, fields, ran, verdict) => {
+    const said = claim({ kind: 'test-count', scope: { type: 'suite' }, precision: 'exact', ...fields });
+    expect(judged(said, { base: tree, runs: [ran] })?.verdict).toBe(verdict);
+  });
+
+  it('counts the existing tests without a new one that is red', () => {
+    const said = claim({ kind: 'test-count', scope: { type: 'existing' }, precision: 'exact', passed: 3 });
+    const world = { base: tree, head: { 'tests/test_new.py': 'def test_edge():\n    assert 0\n' } };
+    expect(judged(said, { ...world, runs: [log(3, ['-tests/test_new.py::test_edge'])] })).toMatchObject({
+      verdict: 'verified',
+      reason: 'The run has 3 passing tests from before this change.',
+    });
+  });
+});

@@ -213,3 +213,110 @@ describe('tests-pass', () => {
     expect(passes(suite, { runs: [RED], baseRuns: [RED] })?.verdict).toBe('contradicted');
   });
 });
+
+const defining = (...names: string[]) => names.map((name) => `def test_${name}():\n    assert cart\n`).join('\n');
+
+describe('tests that the runs leave out', () => {
+  const tree = { 'tests/test_cart.py': defining('sum'), 'tests/test_tax.py': defining('rate', 'limit') };
+  const CART = run(['+tests/test_cart.py::test_sum']);
+  const stopped = run(['+tests.test_cart::test_sum', '+tests.test_tax::test_rate'], {
+    runner: 'pytest',
+    medium: 'junit',
+  });
+
+  it.each<[string, World, string]>([
+    ['a file that a report lacks', { runs: [CART] }, 'unverifiable'],
+    ['a file that a report without file names lacks', { runs: [run(['+test_sum'])] }, 'unverifiable'],
+    ['a file that a log lacks', { runs: [log(1, [], { units: ['tests/test_cart.py'] })] }, 'unverifiable'],
+    [
+      'a file that the command leaves out',
+      { runs: [log(1, [], { command: 'pytest tests/test_cart.py' })] },
+      'unverifiable',
+    ],
+    ['the end of a file in a run that was stopped', { runs: [stopped] }, 'unverifiable'],
+    ['a file in another report', { runs: [CART, run(['+tests.test_tax::test_rate'])] }, 'verified'],
+    ["a file that the runner's own settings leave out", { runs: [{ ...CART, command: 'pytest' }] }, 'verified'],
+    ['a log that names nothing', { runs: [log(3)] }, 'verified'],
+    ['a file without tests', { runs: [CART], head: { 'tests/test_tax.py': 'RATE = 1\n' } }, 'verified'],
+    [
+      'tests that are run apart',
+      { runs: [GREEN], head: { 'e2e/test_shop.py': defining('buys'), 'examples/test_demo.py': defining('demo') } },
+      'verified',
+    ],
+    [
+      'a Go package after the end of a log',
+      {
+        base: {
+          'cart/a_test.go': 'func TestA(t *testing.T) {\n}\n',
+          'tax/b_test.go': 'func TestB(t *testing.T) {\n}\n',
+        },
+        runs: [log(1, [], { runner: 'go', units: ['example.com/shop/cart'] })],
+      },
+      'unverifiable',
+    ],
+    [
+      'a class that Surefire never finished',
+      {
+        base: {
+          'src/test/java/shop/TillTest.java': 'class TillTest {\n  @Test\n  void opens() {\n  }\n}\n',
+          'src/test/java/shop/DrawerTest.java': 'class DrawerTest {\n  @Test\n  void locks() {\n  }\n}\n',
+        },
+        runs: [run(['+shop.TillTest::opens'])],
+      },
+      'unverifiable',
+    ],
+  ])('%s', (_, world, verdict) => {
+    expect(passes(suite, { base: tree, ...world })?.verdict).toBe(verdict);
+  });
+
+  it('says what ran and what did not', () => {
+    expect(passes(suite, { base: tree, runs: [CART] })?.reason).toBe(
+      '`junit.xml` shows 1 passing test and no failure. But `tests/test_tax.py` did not run there.',
+    );
+  });
+
+  it('does not verify a named suite by the run of another', () => {
+    expect(passes(loose('tax'), { base: tree, runs: [CART] })?.verdict).toBe('unverifiable');
+  });
+});
+
+it.each<[string, World['runs'], string]>([
+  ['only the new test is red', [run(['+tests/test_cart.py::test_sum', '-tests/test_cart.py::test_edge'])], 'verified'],
+  ['a log names only the new test as red', [log(1, ['-tests/test_cart.py::test_edge'])], 'verified'],
+  ['an older one is red', [run(['-tests/test_cart.py::test_sum', '+tests/test_cart.py::test_edge'])], 'contradicted'],
+  [
+    'the run stopped at the new test',
+    [log(1, ['-tests/test_cart.py::test_edge'], { omitsTests: true })],
+    'unverifiable',
+  ],
+  ['the failure has no name', [log(1, [], { outcome: 'failed', failed: 1 })], 'unverifiable'],
+])('judges "the existing tests pass" where %s', (_, runs, verdict) => {
+  const world = {
+    base: { 'tests/test_cart.py': defining('sum') },
+    head: { 'tests/test_cart.py': defining('sum', 'edge') },
+  };
+  expect(passes({ type: 'existing' }, { ...world, runs })?.verdict).toBe(verdict);
+});
+
+describe('"CI is green"', () => {
+  const job = (name: string, status: 'passed' | 'failed' | 'unfinished') =>
+    ({ name, status, from: 'ci', exitCode: null }) as const;
+
+  it.each<[string, World, string]>([
+    ['green jobs', { runs: [GREEN], outcomes: [job('test', 'passed'), job('lint', 'passed')] }, 'verified'],
+    ['green jobs without tests', { outcomes: [job('lint', 'passed')] }, 'verified'],
+    ['a red lint job', { runs: [GREEN], outcomes: [job('test', 'passed'), job('lint', 'failed')] }, 'contradicted'],
+    ['a job that did not end', { runs: [GREEN], outcomes: [job('build', 'unfinished')] }, 'unverifiable'],
+    ['a green job with red tests', { runs: [RED], outcomes: [job('test', 'passed')] }, 'unverifiable'],
+    ['a command that hides red tests', { runs: [RED], outcomes: [{ name: 'pytest | tee' }] }, 'contradicted'],
+    ['a red report alone', { runs: [RED] }, 'contradicted'],
+    ['a green report alone', { runs: [GREEN] }, 'unverifiable'],
+  ])('with %s', (_, world, verdict) => {
+    expect(passes({ type: 'checks' }, world)?.verdict).toBe(verdict);
+  });
+});
+
+it('says so if only an exit code decided', () => {
+  const silent = run([], { runner: 'command', outcome: 'passed', passed: null, command: './check' });
+  expect(passes(suite, { runs: [silent] })?.reason).toBe('`./check` ended with exit code 0, but showed no tests.');
+});

@@ -1,3 +1,4 @@
+import { isSameKindOfFailure } from '../../../runs/same-failure.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { Work } from '../../check.js';
@@ -8,8 +9,10 @@ import type { PlacedCase, Survey } from './survey.js';
 import { plainName } from './test-names.js';
 
 export interface SortedFailures {
-  /** They fail on the base too. */
+  /** They fail on the base too, in the same way. */
   old: PlacedCase[];
+  /** They fail on the base too, but with another error, which may hide this one. */
+  altered: PlacedCase[];
   /** They do not fail on the base. */
   fresh: PlacedCase[];
   /** The base's evidence does not say. */
@@ -87,20 +90,11 @@ function wouldShow(test: PlacedCase, base: Survey, work: Work): boolean {
   );
 }
 
-const MISSING_PIECE =
-  /cannot find (module|package)|failed to resolve|ModuleNotFound|No module named|ENOENT|FileNotFound|no such file/i;
-
-/** A base that lacks a build or a dependency fails for a reason of its own. */
-function failsAlike(test: PlacedCase, before: PlacedCase): boolean {
-  return (
-    isFailure(before) &&
-    (test.message === null || MISSING_PIECE.test(test.message) || !MISSING_PIECE.test(before.message ?? ''))
-  );
-}
-
 function standingOf(test: PlacedCase, base: Survey, work: Work): keyof SortedFailures {
   const before = counterparts(test, base, work);
-  if (before.some((other) => failsAlike(test, other))) return 'old';
+  const failures = before.filter(isFailure);
+  if (failures.some(({ message }) => isSameKindOfFailure(test.message, message))) return 'old';
+  if (failures.length > 0) return 'altered';
   if (before.some(({ status }) => status === 'passed')) return 'fresh';
   return before.length === 0 && wouldShow(test, base, work) ? 'fresh' : 'open';
 }
@@ -109,7 +103,7 @@ const standings = cachedBy((_: Survey) => new Map<PlacedCase, keyof SortedFailur
 
 /** Sorts the head's failing tests by how they fare on the base. */
 export function sortFailures(failures: readonly PlacedCase[], base: Survey, work: Work): SortedFailures {
-  const sorted: SortedFailures = { old: [], fresh: [], open: [] };
+  const sorted: SortedFailures = { old: [], altered: [], fresh: [], open: [] };
   const kept = standings(base);
   for (const test of failures) {
     const standing = kept.get(test) ?? standingOf(test, base, work);

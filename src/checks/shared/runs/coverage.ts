@@ -47,7 +47,8 @@ function listsTests({ run }: SurveyedRun, path: string): boolean {
   return run.runner === 'go' && run.cases.length > 0 && !path.endsWith('_test.go');
 }
 
-function belongsElsewhere(path: string, text: string, runs: readonly SurveyedRun[], survey: Survey): boolean {
+/** A test file that another runner, platform or task runs, such as one of the browser tests. */
+export function belongsElsewhere(path: string, text: string, runs: readonly SurveyedRun[], survey: Survey): boolean {
   if (separateKinds(folderOf(path)).some((kind) => !kindsShown(survey).has(kind))) return true;
   if (/\.(e2e|integration|cy|bench)[.-]|(IT|_integration_test)\.\w+$/.test(path)) return true;
   const imported = knownRunner(RUNNER_IMPORT.exec(text)?.[1] ?? '')?.name;

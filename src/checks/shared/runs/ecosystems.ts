@@ -28,7 +28,7 @@ const RUNNERS: readonly { name: string; ecosystem: ToolFamily; spelled: RegExp }
   { name: 'deno', ecosystem: 'js', spelled: /^deno/ },
   { name: 'go', ecosystem: 'go', spelled: /^(go\b|gotest|ginkgo)/ },
   { name: 'cargo', ecosystem: 'rust', spelled: /^(cargo|nextest)/ },
-  { name: 'junit', ecosystem: 'jvm', spelled: /^(maven|gradle|surefire|junit.console)/ },
+  { name: 'junit', ecosystem: 'jvm', spelled: /^(maven|gradle|ant$|sbt|surefire|junit.console)/ },
   { name: 'dotnet', ecosystem: 'dotnet', spelled: /^(dotnet|trx|nunit|xunit)/ },
   { name: 'rspec', ecosystem: 'ruby', spelled: /^rspec/ },
   { name: 'minitest', ecosystem: 'ruby', spelled: /^(minitest|rails)/ },

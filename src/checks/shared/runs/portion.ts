@@ -18,6 +18,8 @@ export interface Portion {
   otherCounts: readonly number[];
   /** The author may fairly count more tests into it than we do. */
   isOpenEnded?: boolean;
+  /** Nothing shows that the tests meant are among these. */
+  mayLackTests?: boolean;
 }
 
 /** `none`: the evidence does not reach the tests that were meant. */

@@ -20,7 +20,7 @@ export function hasUsualTestName(path: string): boolean {
   return USUAL_TEST_NAMES.some((name) => name.test(path));
 }
 
-const usualTestFiles = cachedBy((paths: readonly string[]) =>
+export const usualTestFiles: (paths: readonly string[]) => string[] = cachedBy((paths: readonly string[]) =>
   paths.filter((path) => hasUsualTestName(path) && !/(^|\/)(fixtures?|testdata|node_modules|vendor)\//.test(path)),
 );
 

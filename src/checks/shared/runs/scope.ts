@@ -7,12 +7,14 @@ import { matchPaths } from '../paths/index.js';
 import { addedTests } from './added-tests.js';
 import { ofCommand } from './command-scope.js';
 import { knownRunner } from './ecosystems.js';
+import { ofExistingTests } from './existing-scope.js';
 import { loosely } from './loose-scope.js';
 import { inPaths } from './path-scope.js';
-import { portionOfCases, portionOfRuns, type Reach, unreached } from './portion.js';
-import { hasUsualTestName, selectsWholeSuite } from './reach.js';
+import { type Portion, portionOfCases, portionOfRuns, type Reach, unreached } from './portion.js';
+import { hasUsualTestName, selectsWholeSuite, usualTestFiles } from './reach.js';
 import { isFailure, testNames } from './run-phrases.js';
 import type { Survey } from './survey.js';
+import { plainName } from './test-names.js';
 import { outcomesOf, type TestWithOutcome } from './test-outcomes.js';
 
 function ofNewTests(tests: readonly TestWithOutcome[]): Reach {
@@ -38,21 +40,43 @@ function ofPaths(paths: string[], survey: Survey, work: Work): Reach {
   return isSuite ? { ...reach, fit: 'exact' } : reach;
 }
 
+const NAMES_NOTHING = /^(?:tests?|specs?|suites?|all|the|unit)$/;
+const MOST_NAMED_FILES = 50;
+
+/** "The OpenAPI tests" may be a suite of their own. Only test files of that name tie them to the runs at hand. */
+function bySubject(words: string, reach: Portion, survey: Survey, work: Work): Reach {
+  const names = words
+    .split(/\s+/)
+    .map(plainName)
+    .filter((name) => name.length > 1 && !NAMES_NOTHING.test(name));
+  if (names.length === 0) return reach;
+  const files = usualTestFiles(survey.paths).filter((path) => names.every((name) => plainName(path).includes(name)));
+  if (files.length === 0) return { ...reach, mayLackTests: true };
+  const ofFiles = inPaths(files.slice(0, MOST_NAMED_FILES), survey.runs, survey, work);
+  if (ofFiles.fit === 'none') return ofFiles;
+  // A log that names no files may be another suite's, unless its command is known.
+  const isTied =
+    ofFiles.fit === 'exact' || ofFiles.runs.every(({ command, units }) => command !== null || units?.length);
+  return { ...reach, mayLackTests: !isTied };
+}
+
 function ofWords(words: string, survey: Survey, work: Work): Reach {
   const runner = words
     .toLowerCase()
     .split(/\s+/)
     .find((word) => knownRunner(word)?.name === word && testSelections(word).length > 0);
   const reach = runner ? ofCommand(runner, survey, work) : portionOfRuns(survey.runs, survey, 'wider');
-  return reach.fit === 'none' ? reach : loosely(words, reach, survey, work);
+  const within = reach.fit === 'none' ? reach : loosely(words, reach, survey, work);
+  return within.fit === 'none' || runner ? within : bySubject(words, within, survey, work);
 }
 
 function* find(scope: TestScope, survey: Survey, work: Work): Inquiry<Reach> {
   switch (scope.type) {
     case 'suite':
     case 'checks':
-    case 'existing':
       return portionOfRuns(survey.runs, survey, 'exact');
+    case 'existing':
+      return yield* ofExistingTests(survey, work);
     case 'command':
       return ofCommand(scope.command, survey, work);
     case 'paths':

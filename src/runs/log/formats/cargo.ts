@@ -64,6 +64,7 @@ export const cargo: LogFormat<State> = {
       (_, log) => {
         // The summary may still come, from the other stream.
         if (log.open) log.open.isBroken = log.open.cases.tally.failed === 0;
+        else if (!log.latest?.counts?.failed) Object.assign(log.finish(NO_COUNTS), { isBroken: true });
       },
     ],
     [
@@ -84,4 +85,5 @@ export const cargo: LogFormat<State> = {
     ],
     [/^---- .* stdout ----$/, (_, log) => Object.assign(log.run(), { isInCaptured: true })],
   ],
+  atEnd: (log, run) => run.isBroken && log.finish(NO_COUNTS),
 };

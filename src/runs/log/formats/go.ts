@@ -9,6 +9,8 @@ interface State extends GotestsumState {
   isListing: boolean;
   /** Tests that have started and have no result yet. */
   running: Set<string>;
+  /** The test binary's own last word was "FAIL". A `TestMain` that exits with 0 still gets an "ok" for its package. */
+  saidFail: boolean;
 }
 
 const STATUSES: Readonly<Record<string, Status>> = { PASS: 'passed', FAIL: 'failed', SKIP: 'skipped' };
@@ -23,8 +25,9 @@ function readResult(log: Log<State>, word: string, name: string): void {
   run.cases.add({ name, status: STATUSES[word] ?? 'failed' });
 }
 
-function readPackage(log: Log<State>, isOk: boolean, name: string, note: string): void {
+function readPackage(log: Log<State>, word: string, name: string, note: string): void {
   const run = log.run();
+  const isOk = word === 'ok' && !(run.saidFail && run.cases.tally.failed > 0);
   if (isOk && run.running.size > 0) return;
   const { tally, kept } = run.cases;
   const suite = detached(name);
@@ -46,7 +49,7 @@ export const go: LogFormat<State> = {
   runner: 'go',
   comesInParts: true,
   quotesOutput: true,
-  state: () => ({ isVerbose: false, isListing: false, isSummed: false, running: new Set() }),
+  state: () => ({ isVerbose: false, isListing: false, isSummed: false, running: new Set(), saidFail: false }),
   rules: [
     [
       /^=== RUN {3}(\S+)$/,
@@ -59,14 +62,22 @@ export const go: LogFormat<State> = {
     // A test that prints without a line break pushes its result off the start of the line.
     [new RegExp(`^.{0,200}?${RESULT}`), ([word, name], log) => readResult(log, word, name)],
     [
-      /^(ok|FAIL)\s+([\w.~/-]+)\s+((?:[\d.]+s|\(cached\))(?:\s.*)?|\[(?:build|setup) failed\])$/,
-      ([word, name, note], log) => readPackage(log, word === 'ok', name, note),
+      /^(ok|FAIL)\s+([\w.~/+@-]+)\s+((?:[\d.]+s|\(cached\))(?:\s.*)?|\[(?:build|setup) failed\])$/,
+      ([word, name, note], log) => readPackage(log, word, name, note),
     ],
     [/^(?:Test|Benchmark|Example|Fuzz)[A-Z\d_]\w*$/, (_, log) => Object.assign(log.run(), { isListing: true })],
     // After one package, these begin the output of another, so a log that ends without its result was cut.
     [
-      /^(?:panic: |fatal error: |(?:ok {2}|FAIL)\t[\w.~/-]+$)/,
+      /^(?:panic: |fatal error: |(?:ok {2}|FAIL)\t[\w.~/+@-]+$)/,
       (_, log) => log.latest?.counts && Object.assign(log.run(), { isCertain: true }),
+    ],
+    // Between packages, it is the verdict on them all.
+    [
+      /^FAIL$/,
+      (_, { open, latest }) =>
+        open
+          ? Object.assign(open, { saidFail: true })
+          : latest?.counts?.failed === 0 && Object.assign(latest, { isBroken: true }),
     ],
     [/^signal: (?:interrupt|terminated)$/, (_, log) => Object.assign(log.run(), { isInterrupted: true })],
     [/^\?\s+\S+\s+\[no test files\]$/, (_, log) => !log.open?.isCertain && log.finish(NO_TESTS)],
@@ -74,6 +85,6 @@ export const go: LogFormat<State> = {
   ],
   whileOpen: [
     [new RegExp(RESULT), ([word, name], log) => readResult(log, word, name)],
-    [/^PASS$/, (_, log) => Object.assign(log.run(), { isListing: false })],
+    [/^PASS$/, (_, log) => Object.assign(log.run(), { isListing: false, saidFail: false })],
   ],
 };

@@ -37,7 +37,7 @@ export const gradle: LogFormat<State> = {
       },
     ],
     [
-      /^Execution failed for task '(?::[\w.-]+)*:compile\w*'/,
+      /^ *> Compilation (?:failed;|error\. See log)/,
       (_, log) => Object.assign(log.finish(NO_COUNTS), { isBroken: true }),
     ],
     [
@@ -60,6 +60,11 @@ export const gradle: LogFormat<State> = {
     ],
   ],
   whileOpen: [
+    // A test task that fails for one of these never came to a test.
+    [
+      /^ *> (?:Could not resolve all |No tests found for given includes)/,
+      (_, log) => Object.assign(log.run(), { isBroken: false }),
+    ],
     [
       /^BUILD (SUCCESSFUL|FAILED)(?: in .*)?$/,
       ([word], log) => {

@@ -1,4 +1,5 @@
 import type { LogFormat } from '../format.js';
+import { ant } from './ant.js';
 import { bats } from './bats.js';
 import { bun } from './bun.js';
 import { cargo } from './cargo.js';
@@ -20,12 +21,14 @@ import { phpunit } from './phpunit.js';
 import { playwright } from './playwright.js';
 import { pytest } from './pytest.js';
 import { rspec } from './rspec.js';
+import { sbt } from './sbt.js';
 import { tap } from './tap.js';
 import { unittest } from './unittest.js';
 import { vitest } from './vitest.js';
 
 /** Each format keeps a state of its own type, which the lane creates for it and never looks into. */
 export const FORMATS = [
+  ant,
   bats,
   bun,
   cargo,
@@ -47,6 +50,7 @@ export const FORMATS = [
   playwright,
   pytest,
   rspec,
+  sbt,
   tap,
   unittest,
   vitest,

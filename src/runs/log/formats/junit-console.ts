@@ -18,7 +18,7 @@ function keepLeaf(run: Draft & State, nextDepth: number): void {
   run.node = null;
 }
 
-/** The JUnit Platform's console launcher. */
+/** The JUnit Platform's console launcher, also behind the name of an Ant task. */
 export const junitConsole: LogFormat<State> = {
   runner: 'junit-console',
   state: () => ({ path: [], node: null, summary: new Map() }),
@@ -33,9 +33,12 @@ export const junitConsole: LogFormat<State> = {
         run.node = { name, suite: run.path.slice(1, -1).join(' > '), status: MARKS[mark] ?? 'skipped', message, depth };
       },
     ],
-    [/^Test run finished after \d+ ms$/, (_, log) => keepLeaf(Object.assign(log.run(), { isCertain: true }), 0)],
     [
-      /^\[ +(\d+) ((?:containers|tests) [a-z]+) *\]$/,
+      /^(?: *\[\w+\] )?Test run finished after \d+ ms$/,
+      (_, log) => keepLeaf(Object.assign(log.run(), { isCertain: true }), 0),
+    ],
+    [
+      /^(?: *\[\w+\] )?\[ +(\d+) ((?:containers|tests) [a-z]+) *\]$/,
       ([number, label], log) => {
         const run = log.run();
         const count = (name: string): number => run.summary.get(name) ?? 0;

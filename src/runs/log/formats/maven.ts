@@ -4,14 +4,15 @@ import { type Log, type LogFormat, labelledCountsIn, splitPath } from '../format
 interface State {
   /** `waiting` stands for the rest of a build, in which further modules may still run tests. */
   stage: 'waiting' | 'running' | 'results' | 'built';
-  hasMoreModules: boolean;
   /** Further modules whose tests have started, in a parallel build, and how many summaries have been announced. */
   beside: number;
   announced: number;
 }
 
-/** Old versions print no level; a setting can put the time before it. */
-const LEVEL = String.raw`(?:(?:[\d:.,]{8,12} )?\[(?:INFO|WARN|WARNING|ERROR)\] +)`;
+/** Old versions print no level; settings can put the time and the thread before it. */
+const LEVEL = String.raw`(?:(?:[\d:.,]{1,12} )?(?:\[main\] )?\[(?:INFO|WARN|WARNING|ERROR)\] +)`;
+
+const ONLY_WARNINGS = 'Maven showed only warnings and errors, so modules whose tests all passed are not counted.';
 
 function at(pattern: string): RegExp {
   return new RegExp(`^${LEVEL}?${pattern}`);
@@ -26,7 +27,7 @@ export const maven: LogFormat<State> = {
   runner: 'maven',
   comesInParts: true,
   quotesOutput: true,
-  state: () => ({ stage: 'waiting', hasMoreModules: false, beside: 0, announced: 0 }),
+  state: () => ({ stage: 'waiting', beside: 0, announced: 0 }),
   rules: [
     [
       at(' ?T E S T S$'),
@@ -42,12 +43,15 @@ export const maven: LogFormat<State> = {
       (_, { open }) => open && Object.assign(open, { stage: 'results', announced: open.announced + 1 }),
     ],
     [
-      at(String.raw`(Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?)$`),
-      ([text], log) => {
+      new RegExp(String.raw`^(${LEVEL})?(Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+(?:, Flakes: \d+)?)$`),
+      ([level, text], log) => {
         const run = log.run();
         if (run.stage === 'running') return;
         const count = labelledCountsIn(text);
-        run.isDoubtful = run.stage !== 'results' && count('failures', 'errors') === 0;
+        const isUnannounced = run.stage !== 'results';
+        const isWarning = level.includes('WARN') && count('skipped', 'flakes') > 0;
+        run.isDoubtful = isUnannounced && !isWarning && count('failures', 'errors') === 0;
+        if (isUnannounced && isWarning) run.countCaveat = ONLY_WARNINGS;
         log.finish(fromTotal(count('tests run'), count('failures', 'errors'), count('skipped')));
         if (run.beside === 0) return;
         const [beside, announced] = [run.beside - 1, run.announced - 1];
@@ -59,22 +63,19 @@ export const maven: LogFormat<State> = {
       ([name], log) => log.open?.stage === 'running' && log.name(name),
     ],
     [
-      new RegExp(String.raw`^${LEVEL}(?:--- [^\s:]+:\S+ |(-+< \S+ >-+|\S.*\. SKIPPED)$)`),
-      ([module], log) => {
-        if (log.latest === null || log.latest.stage === 'built') return;
-        Object.assign(log.run(), { isCertain: true }).hasMoreModules ||= module !== '';
-      },
+      new RegExp(String.raw`^${LEVEL}(?:--- [^\s:]+:\S+ |(?:-+< \S+ >-+|\S.*\. SKIPPED)$)`),
+      (_, log) => log.latest && log.latest.stage !== 'built' && Object.assign(log.run(), { isCertain: true }),
     ],
     [
       at('BUILD (SUCCESS|FAILURE)$'),
       ([word], log) => {
-        // A build that fails outside the tests leaves those of its later modules unrun.
-        if (log.open?.stage === 'waiting')
-          Object.assign(log.finish(NO_TESTS), {
-            isInterrupted: word === 'FAILURE' && log.latest?.hasMoreModules === true,
-          });
+        if (log.open?.stage === 'waiting') log.finish(NO_TESTS);
         else if (log.open && word === 'FAILURE') fail(log);
-        if (log.latest) log.latest.stage = 'built';
+        const run = log.latest;
+        if (run === null || run.stage === 'built') return;
+        run.stage = 'built';
+        // A build that fails outside the tests leaves its later phases and modules unrun.
+        run.isInterrupted = word === 'FAILURE' && !run.isBroken && !run.counts?.failed;
       },
     ],
     [at('(?:No tests to run|Tests are skipped)\\.$'), (_, log) => log.finish(NO_TESTS)],
@@ -87,7 +88,7 @@ export const maven: LogFormat<State> = {
   whileOpen: [
     [
       // The tries of a flaky test are listed as "Run 1: ...", under a warning.
-      /^\[ERROR\] {3}(?!Run \d)([\w.$]+\.[\w$]+)(?:[^\s:]*:(\d+))?\S* ?(.*)/,
+      /^(?:[\d:.,]{1,12} )?\[ERROR\] {3}(?!Run \d)([\w.$]+\.[\w$]+)(?:[^\s:]*:(\d+))?\S* ?(.*)/,
       ([path, line, message], log) => {
         const { cases, stage } = log.run();
         if (stage === 'results') cases.put({ ...splitPath(path, '.'), line: Number(line), status: 'failed', message });

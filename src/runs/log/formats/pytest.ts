@@ -1,10 +1,14 @@
-import type { FoundCase, Status } from '../../case-list.js';
+import { detached, type FoundCase, type Status } from '../../case-list.js';
 import { NO_COUNTS, NO_TESTS } from '../../reading.js';
 import { countsIn, type Draft, type Log, type LogFormat, type Rule, splitPath } from '../format.js';
 import { type SugarState, sugarRules } from './pytest-sugar.js';
 
 interface State extends SugarState {
   hasHeader: boolean;
+  /** Python said that it died. A worker or a test's child may, while the session goes on. */
+  hasCrashed: boolean;
+  /** By `pytest.exit()` or an interrupt. */
+  hasExited: boolean;
   /** How many tests were collected and selected. */
   selected: number | null;
   /** The characters of the progress lines. */
@@ -14,6 +18,9 @@ interface State extends SugarState {
   quotedSessions: number;
   /** With `-s`, a test's output stands between its name and its result. */
   awaited: string | null;
+  /** The first error under each title among the failures, in order. The summary cuts it to the terminal's width. */
+  errors: Map<string, string[]>;
+  title: string | null;
 }
 
 type Run = Draft & State;
@@ -30,6 +37,9 @@ const PERCENT = String.raw`\[ *(\d+%|\d+/\d+)\]`;
 const COUNTED = String.raw`\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?)`;
 const DURATION = String.raw`in [\d.]+(?:s| seconds)(?: \([\d:]+\))?`;
 
+const FATAL_ERROR = /Fatal Python error: (?:Segmentation fault|Aborted|Bus error|Illegal instruction|Floating)/;
+const MOST_ERRORS = 2000;
+
 function caseOf(nodeId: string, word: string, message?: string): FoundCase {
   const [file = '', ...path] = nodeId.split('::');
   const inner = path.join('::');
@@ -44,11 +54,22 @@ function record(log: Log<State>, nodeId: string, word: string, message?: string)
   const test = caseOf(nodeId, word, message);
   // pytest-sugar calls a test passed for each of its phases that did, such as the set-up of one that fails.
   if (run.hasSugar && test.status === 'passed') return;
+  if (word === 'FAILED' && run.section === 'short-summary') {
+    const error = run.errors.get([test.suite?.replaceAll('::', '.'), test.name].filter(Boolean).join('.'))?.shift();
+    if (!message || message.endsWith('...')) test.message = error ?? message;
+  }
   run.isCertain = true;
   run.sawFailure ||= test.status === 'failed';
   run.awaited = null;
   run.cases.put(test, (earlier) => earlier.status !== 'failed' || test.status === 'failed');
   log.name(test.file ?? '');
+}
+
+function noteError(run: Run, error: string): void {
+  const { title, errors, section } = run;
+  if (title !== null && section !== 'progress' && errors.size < MOST_ERRORS)
+    errors.set(detached(title), [...(errors.get(title) ?? []).slice(-MOST_ERRORS), detached(error)]);
+  run.title = null;
 }
 
 function readProgress(log: Log<State>, marks: string, progress: string): void {
@@ -81,9 +102,13 @@ function readSummary(log: Log<State>, text: string, isFramed: boolean): void {
   const run = log.run();
   if (cannotBe(run, counts.passed, counts.failed, isFramed)) return;
   const ran = counts.passed + counts.failed + counts.skipped + uncounted;
-  const expected = run.selected ?? Object.values(run.marks).reduce((sum, marks) => sum + marks);
+  const marked = Object.values(run.marks).reduce((sum, marks) => sum + marks);
+  const expected = run.selected ?? marked;
   const fits = run.selected === null ? ran === expected : ran >= expected;
-  run.isDoubtful = counts.failed > 0 ? !run.sawFailure : !fits && !run.isAtFullProgress && !run.isInterrupted;
+  // A plugin or a test can end the session early, and its summary looks like any other.
+  const isShort = run.omitsTests || (run.selected !== null && ran < run.selected && ran === marked);
+  run.isInterrupted = run.hasExited || (isShort && counts.failed === 0 && !run.isAtFullProgress);
+  run.isDoubtful = counts.failed > 0 ? !run.sawFailure : !fits && !run.isAtFullProgress && !run.hasExited;
   run.uncounted = uncounted;
   run.omitsTests ||= ran < expected || run.cases.kept.length < ran - counts.skipped - count('error', 'errors');
   if (count('xpassed') > 0) run.otherCounts = [counts.passed + count('xpassed')];
@@ -119,7 +144,11 @@ const SESSION_RULES: readonly Rule<State>[] = [
     },
   ],
   [/^-+ Captured \w+ \w+ -+$/, (_, log) => log.open && Object.assign(log.open, { section: 'captured' })],
-  [/^!+ (?:KeyboardInterrupt|_pytest\.outcomes\.Exit)/, (_, log) => Object.assign(log.run(), { isInterrupted: true })],
+  // With `-q`, the word of an exit comes after the summary.
+  [
+    /^!+ (?:KeyboardInterrupt|_pytest\.outcomes\.Exit)/,
+    (_, log) => Object.assign(log.latest ?? log.run(), { hasExited: true, isInterrupted: true }),
+  ],
   [/^!+ (?:stopping after|Interrupted: )/, (_, log) => Object.assign(log.run(), { omitsTests: true })],
   [/^INTERNALERROR> /, (_, log) => Object.assign(log.run(), { isBroken: true, isCertain: true })],
   [/^ImportError while loading conftest /, (_, log) => Object.assign(log.finish(NO_COUNTS), { isBroken: true })],
@@ -158,6 +187,8 @@ export const pytest: LogFormat<State> = {
   quotesOutput: true,
   state: () => ({
     hasHeader: false,
+    hasCrashed: false,
+    hasExited: false,
     hasSugar: false,
     results: new Map(),
     selected: null,
@@ -167,6 +198,8 @@ export const pytest: LogFormat<State> = {
     section: 'progress',
     quotedSessions: 0,
     awaited: null,
+    errors: new Map(),
+    title: null,
   }),
   rules: [
     [
@@ -191,6 +224,10 @@ export const pytest: LogFormat<State> = {
     ...sugarRules<State>().map(own),
   ],
   whileOpen: [
+    own([/^!{3,} .+ !{3,}$/, (_, log) => Object.assign(log.run(), { omitsTests: true })]),
+    own([/^_+ (\S+) _+$/, ([title], log) => Object.assign(log.run(), { title })]),
+    own([/^E {3,}(\S.*)/, ([error], log) => noteError(log.run(), error)]),
+    own([FATAL_ERROR, (_, log) => Object.assign(log.run(), { hasCrashed: true })]),
     own([new RegExp(`^(${NODE_ID})(?: |$)`), ([nodeId], log) => Object.assign(log.run(), { awaited: nodeId })]),
     own([
       new RegExp(`^(${WORD})(?: \\(.*\\))?$`),
@@ -200,8 +237,9 @@ export const pytest: LogFormat<State> = {
       },
     ]),
   ],
-  // With `-qq` there is no summary, so the progress marks are all that there is to count.
   atEnd(log, run) {
+    if (run.hasCrashed && run.hasHeader) return void Object.assign(log.finish(NO_COUNTS), { isBroken: true });
+    // With `-qq` there is no summary, so the progress marks are all that there is to count.
     if (run.hasHeader || run.hasSugar || !run.isAtFullProgress) return;
     const { other, ...counts } = run.marks;
     if (run.sawFailure && (run.section !== 'short-summary' || run.cases.tally.failed < counts.failed)) return;

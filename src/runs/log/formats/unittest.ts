@@ -14,7 +14,7 @@ interface State {
 }
 
 const STATUSES: Readonly<Record<string, Status>> = { ok: 'passed', FAIL: 'failed', ERROR: 'failed' };
-const RESULT = '(ok|FAIL|ERROR|skipped .*|expected failure|unexpected success)';
+const RESULT = '(ok|FAIL|ERROR|skipped .*|SKIP(?:: .*)?|expected failure|unexpected success)';
 
 /** Python 3.11 repeats the test's name after its class. */
 function testOf(name: string, where: string): { name: string; suite: string } {
@@ -35,7 +35,7 @@ export const unittest: LogFormat<State> = {
       },
     ],
     [
-      /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\S+) \(([\w.]+)\)/,
+      /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): ([\w.]+) \(([A-Za-z_][\w.]*)\)(?= |$)/,
       ([name, where], log) => {
         const run = Object.assign(log.run(), { sawFailure: true, isCertain: true, total: null });
         run.cases.put({ ...testOf(name, where), status: 'failed' });
@@ -61,7 +61,7 @@ export const unittest: LogFormat<State> = {
         run.isBroken = verdict === 'FAILED';
         run.isDoubtful ||= run.isBroken && !run.sawFailure;
         run.uncounted = count('expected failures', 'unexpected successes');
-        const counts = fromTotal(run.total, count('failures', 'errors'), count('skipped'), run.uncounted);
+        const counts = fromTotal(run.total, count('failures', 'errors'), count('skipped', 'skip'), run.uncounted);
         // A class or a subtest that is skipped is among the skips, but not among the tests that ran.
         const shown = Math.min(run.total, run.dots || run.cases.tally.passed);
         if (!run.isBroken && shown > (counts.passed ?? 0)) counts.passed = shown;
