@@ -19,7 +19,7 @@ function at(pattern: string): RegExp {
 }
 
 function fail(log: Log<State>): void {
-  Object.assign(log.open || !log.latest ? log.finish(NO_COUNTS) : log.latest, { isBroken: true });
+  Object.assign(log.open || !log.latest ? log.finish(NO_COUNTS) : log.latest, { isBroken: true, isInterrupted: false });
 }
 
 /** Surefire and Failsafe, which print a summary for each module. */

@@ -9,6 +9,8 @@ interface State extends SugarState {
   hasCrashed: boolean;
   /** By `pytest.exit()` or an interrupt. */
   hasExited: boolean;
+  /** By `-x`, an error in collection or a plugin. */
+  wasStopped: boolean;
   /** How many tests were collected and selected. */
   selected: number | null;
   /** The characters of the progress lines. */
@@ -106,11 +108,12 @@ function readSummary(log: Log<State>, text: string, isFramed: boolean): void {
   const expected = run.selected ?? marked;
   const fits = run.selected === null ? ran === expected : ran >= expected;
   // A plugin or a test can end the session early, and its summary looks like any other.
-  const isShort = run.omitsTests || (run.selected !== null && ran < run.selected && ran === marked);
+  const isShort = run.wasStopped || (run.selected !== null && ran < run.selected && ran === marked);
   run.isInterrupted = run.hasExited || (isShort && counts.failed === 0 && !run.isAtFullProgress);
   run.isDoubtful = counts.failed > 0 ? !run.sawFailure : !fits && !run.isAtFullProgress && !run.hasExited;
   run.uncounted = uncounted;
-  run.omitsTests ||= ran < expected || run.cases.kept.length < ran - counts.skipped - count('error', 'errors');
+  run.omitsTests ||=
+    run.wasStopped || ran < expected || run.cases.kept.length < ran - counts.skipped - count('error', 'errors');
   if (count('xpassed') > 0) run.otherCounts = [counts.passed + count('xpassed')];
   log.finish(counts);
 }
@@ -149,7 +152,7 @@ const SESSION_RULES: readonly Rule<State>[] = [
     /^!+ (?:KeyboardInterrupt|_pytest\.outcomes\.Exit)/,
     (_, log) => Object.assign(log.latest ?? log.run(), { hasExited: true, isInterrupted: true }),
   ],
-  [/^!+ (?:stopping after|Interrupted: )/, (_, log) => Object.assign(log.run(), { omitsTests: true })],
+  [/^!+ (?:stopping after|Interrupted: )/, (_, log) => Object.assign(log.run(), { wasStopped: true })],
   [/^INTERNALERROR> /, (_, log) => Object.assign(log.run(), { isBroken: true, isCertain: true })],
   [/^ImportError while loading conftest /, (_, log) => Object.assign(log.finish(NO_COUNTS), { isBroken: true })],
   [
@@ -189,6 +192,7 @@ export const pytest: LogFormat<State> = {
     hasHeader: false,
     hasCrashed: false,
     hasExited: false,
+    wasStopped: false,
     hasSugar: false,
     results: new Map(),
     selected: null,
@@ -224,7 +228,7 @@ export const pytest: LogFormat<State> = {
     ...sugarRules<State>().map(own),
   ],
   whileOpen: [
-    own([/^!{3,} .+ !{3,}$/, (_, log) => Object.assign(log.run(), { omitsTests: true })]),
+    own([/^!{3,} .+ !{3,}$/, (_, log) => Object.assign(log.run(), { wasStopped: true })]),
     own([/^_+ (\S+) _+$/, ([title], log) => Object.assign(log.run(), { title })]),
     own([/^E {3,}(\S.*)/, ([error], log) => noteError(log.run(), error)]),
     own([FATAL_ERROR, (_, log) => Object.assign(log.run(), { hasCrashed: true })]),
@@ -243,6 +247,10 @@ export const pytest: LogFormat<State> = {
     if (run.hasHeader || run.hasSugar || !run.isAtFullProgress) return;
     const { other, ...counts } = run.marks;
     if (run.sawFailure && (run.section !== 'short-summary' || run.cases.tally.failed < counts.failed)) return;
-    Object.assign(log.finish(counts), { uncounted: other, isBroken: run.sawFailure && counts.failed === 0 });
+    Object.assign(log.finish(counts), {
+      uncounted: other,
+      omitsTests: run.wasStopped,
+      isBroken: run.sawFailure && counts.failed === 0,
+    });
   },
 };
