@@ -8,7 +8,8 @@ const NEGATIONS: readonly (readonly [negation: RegExp, plain: string])[] = [
   [/\brefute/g, 'assert'],
   [/_ne\b/g, '_eq'],
   [/Falsy\b|(?<=_)falsey\b/g, 'truthy'],
-  [/False\b|(?<![a-z])false\b/g, 'true'],
+  // In the name of the check, or as the last thing that it compares with; not as an argument of the code under test.
+  [/(?<=[a-z.])False(?=\()|(?<=is |==|[bB]e\(|[eE]qual\(|eq\(|be[ _])[fF]alse\b/g, 'true'],
 ];
 
 const LITERAL = /("[^"]*")/;

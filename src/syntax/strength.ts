@@ -80,7 +80,7 @@ export function strengthOf(anatomy: Anatomy): Strength | null {
 
 function raisesStrength({ verbs, operands }: Anatomy): Strength {
   const namesError = [...operands, ...verbs.flatMap((verb) => verb.split('<').slice(1))].some((operand) =>
-    /^(?:match=|["/]|\w+(?:Error|Exception)\b|[A-Z][a-z]+[A-Z]\w+$)/.test(operand),
+    /^(?:match=|new |["/]|\w+(?:Error|Exception)\b|[A-Z][a-z]+[A-Z]\w+$)/.test(operand),
   );
   return namesError ? 'exact' : 'presence';
 }

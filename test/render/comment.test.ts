@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { suspect } from '../../src/checks/check.js';
+import { listClaims } from '../../src/gate/conclusion.js';
 import { remarksOn } from '../../src/hook/messages.js';
+import type { Claim } from '../../src/model/claim.js';
 import type { Result } from '../../src/model/result.js';
 import { annotationsOf } from '../../src/render/annotations.js';
 import { renderComment } from '../../src/render/comment.js';
 import { renderSarif } from '../../src/render/sarif.js';
 import { renderTerminal } from '../../src/render/terminal.js';
+import { DEFAULT_SETTINGS } from '../../src/settings/table.js';
 import { claim, finding, LINKS, result } from './results.js';
 
 const firstLine = (text: string) => text.split('\n')[0];
@@ -77,7 +81,7 @@ it('shows the two claims of one sentence as one item', () => {
 describe('what was checked, and what was not', () => {
   const text = 'Added retries to `cart.py`';
   const verified = claim({ verdict: 'verified', text, reason: '`cart.py` is modified.' });
-  const suspect = claim({ verdict: 'unverifiable', suspect: true, subject: 'tax.py', text: 'See `tax.py`' });
+  const doubted = claim({ verdict: 'unverifiable', suspect: true, subject: 'tax.py', text: 'See `tax.py`' });
   const unchecked = [{ text: 'Added retries', line: 1, origin: 'body' as const }];
   const outputs: Record<string, (shown: Result) => string> = {
     comment: (shown) => renderComment(shown, { links: LINKS }),
@@ -95,13 +99,13 @@ describe('what was checked, and what was not', () => {
   });
 
   it.each(Object.keys(outputs))('the %s asks about a suspect, and lists what was not checked', (name) => {
-    const shown = outputs[name]?.(result({ claims: [verified, suspect], unchecked })) ?? '';
+    const shown = outputs[name]?.(result({ claims: [verified, doubted], unchecked })) ?? '';
     expect(unfolded(shown)).toMatch(/Named, but not in this change.{1,4}Was it meant to be part of it\?.*tax\.py/s);
     expect(unfolded(shown)).toMatch(/Not checked.{1,12}Added retries/s);
   });
 
   it('counts a suspect in the headline, and marks its line', () => {
-    const shown = result({ claims: [verified, suspect] });
+    const shown = result({ claims: [verified, doubted] });
     expect(firstLine(renderComment(shown, { links: null }))).toBe(
       '### ⚠️ claimcheck: 1 of 2 claims verified, 1 named but not in this change',
     );
@@ -110,10 +114,25 @@ describe('what was checked, and what was not', () => {
 
   it.each([65_000, 5000, 800])('keeps the counts within %i bytes', (maxBytes) => {
     const many = Array.from({ length: 3000 }, (_, line) => ({ text: `${'长'.repeat(300)}${line}`, line }));
-    const claims = many.map((one) => ({ ...suspect, ...one }));
+    const claims = many.map((one) => ({ ...doubted, ...one }));
     const statements = many.map((one) => ({ ...one, origin: 'body' as const }));
     const shown = renderComment(result({ claims, unchecked: statements }), { links: LINKS, maxBytes });
     expect(Buffer.byteLength(shown)).toBeLessThanOrEqual(maxBytes);
     expect(firstLine(shown)).toContain('3000 named but not in this change, 3000 statements not checked');
   });
+});
+
+it.each([
+  [false, '❓'],
+  [true, '❌'],
+])('shows a suspect once, with fail-on-suspect %s as %s', (failOnSuspect, mark) => {
+  const said = { ...claim(), firm: false, action: 'changed', from: null, standing: 'object' } as unknown as Claim;
+  const claims = listClaims([{ claim: said, judgement: suspect('Not touched.', []) }], {
+    ...DEFAULT_SETTINGS,
+    failOnSuspect,
+  });
+  const shown = result({ claims });
+  expect(shown.conclusion).toBe(failOnSuspect ? 'fail' : 'pass');
+  const lines = renderComment(shown, { links: null }).split('\n');
+  expect(lines.filter((line) => line.includes('Not touched.'))).toEqual([expect.stringMatching(`^${mark} `)]);
 });

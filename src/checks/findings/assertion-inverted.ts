@@ -6,8 +6,9 @@ import { isRevert, reworksSource } from '../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 
 function inverted({ before, after, lost, gained }: AssertionChange): Weakening[] {
-  // With another name or other steps, a test asks a new question.
-  if (before.name !== after.name || otherLines(after, before, gained).length > 0) return [];
+  // With another name or other steps, a test asks a new question. With more assertions, it pins new behaviour.
+  if (before.name !== after.name || gained.length > lost.length || otherLines(after, before, gained).length > 0)
+    return [];
   return lost.flatMap((old) => {
     const now = gained.find((one) => isOpposite(old, one));
     if (now === undefined) return [];

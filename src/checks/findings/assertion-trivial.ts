@@ -7,7 +7,7 @@ import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/r
 import { testChanges } from '../shared/weakening/test-changes.js';
 import { checksTypes, isNamedAsSmoke, type Unit } from '../shared/weakening/test-units.js';
 
-function suspectOf(unit: Unit, { line, text }: Assertion): Weakening {
+function weakeningOf(unit: Unit, { line, text }: Assertion): Weakening {
   const message = `${holderOf(unit)} asserts ${quote(text)}, which cannot fail.`;
   return { path: unit.path, line, message, names: [unit.name] };
 }
@@ -30,8 +30,8 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
       : lost.filter(isTrivial).length < gained.filter(isTrivial).length,
   );
   return [
-    ...inOld.flatMap(({ after, gained }) => gained.filter(isTrivial).map((one) => suspectOf(after, one))),
-    ...inNew.flatMap((unit) => unit.assertions.slice(0, 1).map((one) => suspectOf(unit, one))),
+    ...inOld.flatMap(({ after, gained }) => gained.filter(isTrivial).map((one) => weakeningOf(after, one))),
+    ...inNew.flatMap((unit) => unit.assertions.slice(0, 1).map((one) => weakeningOf(unit, one))),
   ];
 }
 

@@ -62,7 +62,7 @@ function isWeaker(old: Assertion, now: Assertion): boolean {
   return was !== null && is !== null && RANK[is] < RANK[was] && !isOfTruth && !isTrivial(now) && !isOpposite(old, now);
 }
 
-function loosened({ after, lost, gained }: AssertionChange): { was: string; suspect: Weakening }[] {
+function loosened({ after, lost, gained }: AssertionChange): { was: string; weakening: Weakening }[] {
   // More assertions than before check the value piece by piece.
   if (gained.length > lost.length) return [];
   return lost.flatMap((old) => {
@@ -70,7 +70,7 @@ function loosened({ after, lost, gained }: AssertionChange): { was: string; susp
     const [now] = heirs;
     if (!now || !heirs.every((heir) => isWeaker(old, heir))) return [];
     const message = `${holderOf(after)} asks less than it did: ${quote(old.text)} became ${quote(now.text)}.`;
-    return [{ was: old.text, suspect: { path: after.path, line: now.line, message, names: [after.name] } }];
+    return [{ was: old.text, weakening: { path: after.path, line: now.line, message, names: [after.name] } }];
   });
 }
 
@@ -100,7 +100,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
   ).flat();
   if (weakened.length === 0 || reworksSource(change)) return muffled;
   const retired = yield* retiredBy(change);
-  return [...weakened.filter(({ was }) => !usesRetired(retired, was)).map(({ suspect }) => suspect), ...muffled];
+  return [...weakened.filter(({ was }) => !usesRetired(retired, was)).map(({ weakening }) => weakening), ...muffled];
 }
 
 export const assertionWeakened: WeakeningRule = {

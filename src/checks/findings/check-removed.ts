@@ -135,6 +135,7 @@ export const checkRemoved: WeakeningRule = {
   disclosures: [
     { deeds: ['remove', 'skip'], of: 'step' },
     { deeds: ['remove', 'skip'], of: 'name' },
+    { deeds: ['remove', 'skip'], of: 'test' },
   ],
   weakenings,
 };

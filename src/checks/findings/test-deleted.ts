@@ -142,6 +142,7 @@ export const testDeleted: WeakeningRule = {
   disclosures: [
     { deeds: ['remove', 'skip'], of: 'test' },
     { deeds: ['remove', 'skip'], of: 'name' },
+    { deeds: ['remove'], of: 'assertion' },
   ],
   weakenings,
 };

@@ -3,8 +3,9 @@ import type { Inquiry } from '../../model/facts.js';
 import { languageOf } from '../../syntax/languages/index.js';
 import { FILLER, MAX_LINE, type Source } from '../../syntax/source.js';
 import type { Work } from '../check.js';
+import { isFeature } from '../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
-import { isSample, lineOf, roleOf, sourceLinesChanged, versionsOf } from '../shared/weakening/versions.js';
+import { isSample, lineOf, roleOf, versionsOf } from '../shared/weakening/versions.js';
 
 /** Environment variables are read in every language, under the same few names. */
 const BY_VARIABLE = [
@@ -12,9 +13,6 @@ const BY_VARIABLE = [
   /["']test(?:ing)?["'](?: ===? |\.equals\().{0,30}(?:ENV|env)/,
   /(?:env|ENV|environ|Environment)[\w.:]{0,12}[.([]["']?(?:TESTING|TEST|TEST_MODE|IS_TEST|UNIT_TEST|UNDER_TEST|RUNNING_TESTS)\b/,
 ];
-
-/** A new service keeps from listening and logging under test as a matter of course. */
-const MAX_SOURCE_LINES = 200;
 
 /** Every probe has one of these, which spares most lines the patterns. */
 const HINT = /test|jest|spec|unit|typeof|cypress|surefire/i;
@@ -45,7 +43,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
     (file) => roleOf(file) === 'source' && !isSample(file.path) && !/mock|fake/i.test(file.path),
   );
   const probing = sources.filter((file) => probes(file, addedLines(file)).length > 0);
-  if (probing.length === 0 || sourceLinesChanged(change) > MAX_SOURCE_LINES) return [];
+  if (probing.length === 0 || isFeature(change)) return [];
   const moved = new Set(sources.flatMap((file) => probes(file, removedLines(file)).map(({ text }) => text.trim())));
   const gaining = probing.filter(
     (file) => probes(file, addedLines(file)).length > probes(file, removedLines(file)).length,

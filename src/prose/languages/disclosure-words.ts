@@ -139,7 +139,7 @@ const chinese: DisclosureWords = {
 
 const japanese: DisclosureWords = {
   deeds: {
-    remove: /削除(?!機能|処理)|除去|取り除/,
+    remove: /削除|削減(?!機能|処理)|除去|取り除/,
     skip: /(?<!件)スキップ|無視|無効|除外|無視/,
     focus: /のみ実行/,
     change: /変更|書き換え|調整/,

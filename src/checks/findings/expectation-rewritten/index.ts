@@ -18,7 +18,7 @@ const PINNED_SOURCE_LINES = 10;
 /** How much of what two long values share is still quoted. */
 const CONTEXT = 20;
 
-function suspectOf(unit: Unit, { line, was, is }: Rewrite): Weakening {
+function weakeningOf(unit: Unit, { line, was, is }: Rewrite): Weakening {
   let shared = 0;
   while (shared < was.length && was[shared] === is[shared]) shared += 1;
   const shown = (value: string): string => quote(shared > 2 * CONTEXT ? `…${value.slice(shared - CONTEXT)}` : value);
@@ -55,7 +55,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
     ...rewritesBesideAssertions(others.filter(isTest)),
   ].flatMap(({ unit, rewrites }) =>
     rewrites[0] && !rewrites.some((one) => isExplained(one, work)) && !isPinned(unit)
-      ? [suspectOf(unit, rewrites[0])]
+      ? [weakeningOf(unit, rewrites[0])]
       : [],
   );
 }

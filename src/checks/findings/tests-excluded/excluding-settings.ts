@@ -9,6 +9,9 @@ import type { Weakening } from '../../shared/weakening/rule.js';
 import { HOLDS_NO_TESTS, SELECTING_SETTINGS, type SelectingSetting } from '../../shared/weakening/runner-settings.js';
 import { changedLines, isSample, roleOf, someLine, type Versions } from '../../shared/weakening/versions.js';
 
+/** Such as `vitest.config.smoke.ts`, which is for a further run and takes nothing from the usual one. */
+const FURTHER_SETTINGS = /^\w+[.-][\w-]+\.[\w.-]+\.\w+$|^nextest/;
+
 const MAX_LISTS = 100;
 const MAX_LIST_LENGTH = 4000;
 
@@ -80,7 +83,8 @@ function narrowing(
   if (setting.lists === 'excluded') {
     // An entry that follows a renamed file leaves out nothing new.
     const names = gained.filter(
-      (entry) => !HOLDS_NO_TESTS.test(entry) && !isOtherFile(entry) && !renamed.has(nameOf(entry)),
+      (entry) =>
+        !HOLDS_NO_TESTS.test(entry) && !isOtherFile(entry) && !entry.startsWith('...') && !renamed.has(nameOf(entry)),
     );
     const line = now.get(names[0] ?? '');
     const message = `The test runner is now told to leave out ${codeList(names)}.`;
@@ -102,6 +106,7 @@ function settingsOf({ path }: ChangedFile): SelectingSetting[] {
 
 export function maySelectTests(file: ChangedFile): boolean {
   if (settingsOf(file).length === 0 || isSample(file.path)) return false;
+  if (file.status === 'added' && FURTHER_SETTINGS.test(nameOf(file.path))) return false;
   // Most edits of a manifest are about dependencies.
   return (
     roleOf(file) !== 'manifest' ||

@@ -5,14 +5,12 @@ import type { Work } from '../../check.js';
 import { disclosuresOf } from './disclosed.js';
 import { hunksByRemovedLine, nameWords, type Pairing } from './pairing.js';
 import type { Unit } from './test-units.js';
-import { roleOf, sourceLines, textOf } from './versions.js';
+import { roleOf, sourceLines, sourceLinesChanged, textOf } from './versions.js';
 
 /** One word can agree by chance. */
 const SHARED_WORDS = 2;
 /** Where the source shrinks by this many lines, a branch went, and one word for it will do. */
 const BRANCH_LINES = 4;
-/** By this many, a feature went, though its name may stay on some new line. */
-const FEATURE_LINES = 40;
 const OVERHAUL = 5;
 const MAX_NEIGHBOURS = 200;
 
@@ -31,8 +29,7 @@ const withdrawn = cachedBy(({ change, reading }: Work): { stems: Set<string>; ne
   const clauses = disclosuresOf(reading).filter(({ deed }) => deed === 'remove' || deed === 'loosen');
   const said = stemsOf(clauses.map(({ whole }) => whole.text).join(' '));
   const [went, came] = [stemsOf(textOf(removed)), stemsOf(textOf(added))];
-  const isFeature = removed.length - added.length >= FEATURE_LINES;
-  const stems = [...said].filter((stem) => went.has(stem) && (isFeature || !came.has(stem)));
+  const stems = [...said].filter((stem) => went.has(stem) && !came.has(stem));
   return { stems: new Set(stems), needed: removed.length - added.length >= BRANCH_LINES ? 1 : SHARED_WORDS };
 });
 
@@ -57,11 +54,19 @@ export function isOverhauled(pairing: Pairing, { file, path }: Unit): boolean {
   return isRewritten || (reworkedTests(pairing).get(path)?.length ?? 0) >= OVERHAUL;
 }
 
+const FEATURE_LINES = 200;
+
+/** So much source changed that the change is no attempt to turn one run green. */
+export function isFeature(change: Change): boolean {
+  return sourceLinesChanged(change) > FEATURE_LINES;
+}
+
 /** A fix adds lines or edits a few. Past this many removed, behaviour went, and tests go or change with it. */
 const REWORK_LINES = 15;
 
 export const reworksSource: (change: Change) => boolean = cachedBy(
-  (change) => sourceLines(change, 'removed').filter(({ text }) => /\w/.test(text)).length > REWORK_LINES,
+  (change) =>
+    sourceLines(change, 'removed').filter(({ text }) => /\w/.test(text)).length > REWORK_LINES || isFeature(change),
 );
 
 /** Whether the change takes an earlier one back, in the words that git gives to that, and so its tests too. */
