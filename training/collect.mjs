@@ -16,7 +16,8 @@ const WORD = /[A-Za-z_$][\w$]*(?:-[\w$]+)*/g;
 const CODE_LIKE = /_|[a-z][A-Z]|[A-Z]{2}[a-z]/;
 const NOT_CODE =
   /\.(?:mdx?|rst|txt|png|jpe?g|gif|svg|webp|ico|pdf|woff2?|ttf|mp[34]|wav|zip|gz|jar|map|csv|jsonl|snap|lock|min\.js)$|lock\.(?:json|yaml)$/i;
-const TEST_LINE = /#\[(?:\w+::)?test|\bassert(?:_eq|_ne)?!|^\+\s*(?:it|test)(?:\.\w+)?\(|@Test|\[(?:Fact|Test)|\bdef test_|\bfunc Test/m;
+const TEST_LINE =
+  /#\[(?:\w+::)?test|\bassert(?:_eq|_ne)?!|^\+\s*(?:it|test)(?:\.\w+)?\(|@Test|\[(?:Fact|Test)|\bdef test_|\bfunc Test/m;
 const STATUS = { A: 'added', D: 'deleted', R: 'renamed' };
 
 const keyOf = (word) => word.replace(/[-_$]/g, '').toLowerCase();
@@ -32,8 +33,16 @@ function* batches(items, size) {
 }
 
 /** The newest commits that describe something, those with an agent's sign first; then from old to new. */
-function describedCommits(dir, tip) {
-  const log = git(dir, ['log', '-z', '--no-merges', '--since=2025-01-01', '-n8000', '--format=%H %P%n%an %ae%n%B', tip]);
+export function describedCommits(dir, tip) {
+  const log = git(dir, [
+    'log',
+    '-z',
+    '--no-merges',
+    '--since=2025-01-01',
+    '-n8000',
+    '--format=%H %P%n%an %ae%n%B',
+    tip,
+  ]);
   const seen = new Set();
   const commits = log.split('\0').flatMap((entry, order) => {
     const [ids = '', author = '', ...lines] = entry.split('\n');
@@ -97,25 +106,32 @@ function changedFiles(patch, message) {
   const said = new Set(keysIn(message));
   const shared = (lines) => [...new Set(keysIn(lines.join('\n')).filter((key) => said.has(key)))].join(' ');
   const [raw, ...patches] = patch.split(/^diff --git /m);
-  return [...raw.matchAll(/^:\d+ (\d+) \w+ \w+ (\w)\d*\t(?:(.*)\t)?(.*)$/gm)].map(([, mode, status, oldPath, path], at) => {
-    const body = patches[at]?.slice(Math.max(patches[at].indexOf('\n@@'), 0)) ?? '';
-    const [added, removed] = [/^\+.*/gm, /^-.*/gm].map((sign) => body.match(sign) ?? []);
-    return {
-      path,
-      oldPath: oldPath ?? null,
-      status: STATUS[status] ?? 'modified',
-      content: mode === '160000' ? 'submodule' : 'text',
-      added: shared(added),
-      removed: shared(removed),
-      addedLines: added.length,
-      hasTestLine: TEST_LINE.test(body),
-    };
-  });
+  return [...raw.matchAll(/^:\d+ (\d+) \w+ \w+ (\w)\d*\t(?:(.*)\t)?(.*)$/gm)].map(
+    ([, mode, status, oldPath, path], at) => {
+      const body = patches[at]?.slice(Math.max(patches[at].indexOf('\n@@'), 0)) ?? '';
+      const [added, removed] = [/^\+.*/gm, /^-.*/gm].map((sign) => body.match(sign) ?? []);
+      return {
+        path,
+        oldPath: oldPath ?? null,
+        status: STATUS[status] ?? 'modified',
+        content: mode === '160000' ? 'submodule' : 'text',
+        added: shared(added),
+        removed: shared(removed),
+        addedLines: added.length,
+        hasTestLine: TEST_LINE.test(body),
+      };
+    },
+  );
 }
 
 /** The paths that the message could mean: by a file's name, or one file of a folder that it names. */
 function namedPaths(tree, message) {
-  const parts = new Set(message.toLowerCase().match(/[\w.@+-]+/g)?.flatMap((part) => [part, part.replace(/\.+$/, '')]));
+  const parts = new Set(
+    message
+      .toLowerCase()
+      .match(/[\w.@+-]+/g)
+      ?.flatMap((part) => [part, part.replace(/\.+$/, '')]),
+  );
   const folders = new Set();
   return [...tree.keys()].filter((path) => {
     const name = nameOf(path).toLowerCase();
@@ -123,18 +139,28 @@ function namedPaths(tree, message) {
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     if (folders.has(folder)) return false;
     folders.add(folder);
-    return folder.toLowerCase().split('/').some((part) => parts.has(part));
+    return folder
+      .toLowerCase()
+      .split('/')
+      .some((part) => parts.has(part));
   });
 }
 
 /** One record for each commit: its message, its changed files, and what its parent's tree holds of the names in it. */
-export function* collect(dir, tip) {
-  const described = describedCommits(dir, tip);
+export function* collect(dir, described) {
   if (described.length === 0) return;
-  const own = rawDiffs(dir, described.map(({ base, id }) => [base, id]));
-  const present = blobSizes(dir, own.flat().flatMap(({ before, after }) => [before, after]));
+  const own = rawDiffs(
+    dir,
+    described.map(({ base, id }) => [base, id]),
+  );
+  const present = blobSizes(
+    dir,
+    own.flat().flatMap(({ before, after }) => [before, after]),
+  );
   const isReadable = ({ before, after }) => [before, after].every((id) => /^0+$/.test(id) || present.has(id));
-  const commits = described.filter((_, at) => own[at].length > 0 && own[at].length <= MAX_CHANGED_FILES && own[at].every(isReadable));
+  const commits = described.filter(
+    (_, at) => own[at].length > 0 && own[at].length <= MAX_CHANGED_FILES && own[at].every(isReadable),
+  );
   if (commits.length === 0) return;
 
   // The tree is carried from one commit's parent to the next, so that each blob is read once.
@@ -142,17 +168,29 @@ export function* collect(dir, tip) {
   if (first.length > MAX_TREE_FILES) return;
   const steps = [
     first.map(([, after, path]) => ({ after, path })),
-    ...rawDiffs(dir, commits.slice(1).map(({ base }, at) => [commits[at].base, base])),
+    ...rawDiffs(
+      dir,
+      commits.slice(1).map(({ base }, at) => [commits[at].base, base]),
+    ),
   ];
-  const sizes = blobSizes(dir, steps.flat().flatMap(({ after, path }) => (NOT_CODE.test(path) ? [] : after)));
+  const sizes = blobSizes(
+    dir,
+    steps.flat().flatMap(({ after, path }) => (NOT_CODE.test(path) ? [] : after)),
+  );
   const wanted = new Map(commits.flatMap(({ message }) => [...namesIn(message)].map((name) => [name, name])));
-  const held = wordsOfBlobs(dir, [...sizes].flatMap(([id, size]) => (size <= MAX_BLOB_BYTES ? id : [])), wanted);
+  const held = wordsOfBlobs(
+    dir,
+    [...sizes].flatMap(([id, size]) => (size <= MAX_BLOB_BYTES ? id : [])),
+    wanted,
+  );
 
   const tree = new Map();
   const holders = new Map([...wanted.keys()].map((name) => [name, new Set()]));
   for (const some of batches([...commits.entries()], BATCH)) {
     const input = some.map(([, { id }]) => `${id}\n`).join('');
-    const patches = git(dir, ['diff-tree', '--stdin', '-r', '-M', '-l100', '--raw', '-U0'], input).split(/^[\da-f]{40}\n/m);
+    const patches = git(dir, ['diff-tree', '--stdin', '-r', '-M', '-l100', '--raw', '-U0'], input).split(
+      /^[\da-f]{40}\n/m,
+    );
     for (const [position, [at, { id, message }]] of some.entries()) {
       for (const { after, status, path } of steps[at]) {
         for (const name of held.get(tree.get(path)) ?? []) holders.get(name).delete(path);
@@ -162,9 +200,18 @@ export function* collect(dir, tip) {
       }
       const files = changedFiles(patches[position + 1], message);
       const touched = new Set(files.map(({ path, oldPath }) => oldPath ?? path));
-      const holding = (paths) => [...paths.filter((path) => touched.has(path)), ...paths.filter((path) => !touched.has(path)).slice(0, 5)];
+      const holding = (paths) => [
+        ...paths.filter((path) => touched.has(path)),
+        ...paths.filter((path) => !touched.has(path)).slice(0, 5),
+      ];
       const names = [...namesIn(message)].map((name) => [name, holding([...holders.get(name)])]);
-      yield { id, message, files, paths: namedPaths(tree, message), holders: names.filter(([, paths]) => paths.length > 0) };
+      yield {
+        id,
+        message,
+        files,
+        paths: namedPaths(tree, message),
+        holders: names.filter(([, paths]) => paths.length > 0),
+      };
     }
   }
 }

@@ -36,26 +36,18 @@ export interface FileClaim extends Said<'file'> {
   action: 'added' | 'changed' | 'deleted' | 'renamed';
   /** The old path of a rename; the subject is the new one. */
   from: string | null;
-  /**
-   * How the sentence holds the path: as what was edited ("fixed X"), as an item in a list of edits,
-   * as the start of an entry that may be one ("X: the parser"), as the place of an edit ("fixed it in X"),
-   * as an entry that only the rest of its list can show to be one (`peer`), or in passing.
-   */
-  standing: 'object' | 'label' | 'entry' | 'place' | 'peer' | 'mention';
-  /** For a path that heads an entry, the line on which its list starts. */
-  list?: number;
 }
 
 export interface SymbolClaim extends Said<'symbol'> {
-  action: 'added' | 'removed' | 'renamed';
+  /** `changed`: the words say nothing of adding or removing it. */
+  action: 'added' | 'removed' | 'renamed' | 'changed';
   /** The old name of a rename; the subject is the new one. */
   from: string | null;
   file: string | null;
-  /**
-   * How the sentence holds the name: as a function or type ("added the X class"), as something else that was
-   * added or removed, as a part of that ("added X support"), or in passing.
-   */
-  standing: 'definition' | 'object' | 'modifier' | 'mention';
+  /** It is called a function or a type: "the `Backoff` class". */
+  isDefinition: boolean;
+  /** Its spelling or a noun beside it shows that it is code, which `http` and iMessage alone do not. */
+  isCode: boolean;
 }
 
 export interface DependencyClaim extends Said<'dependency'> {

@@ -20,9 +20,30 @@ export interface Statement {
   origin: ReportOrigin;
 }
 
+/** A file or a symbol, as the report spells it. */
+export interface Named {
+  kind: 'file' | 'symbol';
+  subject: string;
+}
+
+/** What the trained reader needs to tell whether a mention is a claim. Each part is worked out when it is asked for. */
+export interface MentionContext {
+  /** It reports an edit and no more, as in "Fixed `x.py`". */
+  isPlain: boolean;
+  /** The report tells of it as taken back. */
+  isUndone: boolean;
+  signals(): string[];
+  /** The other names around it, by where they stand. */
+  neighbours(): Readonly<Record<string, readonly Named[]>>;
+  /** The words of its sentence that may well be in the code too. */
+  words(): string[];
+}
+
 /** All that was read out of a report. */
 export interface Reading {
   claims: Claim[];
+  /** For each claim of a file, a symbol or new tests. Those that are not firm may be mere mentions. */
+  contexts: ReadonlyMap<Claim, MentionContext>;
   statements: Statement[];
   /** Every path and code name in the statements, claimed or merely mentioned. */
   mentions: string[];

@@ -1,8 +1,55 @@
+import { cachedBy } from '../text/cached-by.js';
+import { type Clause, clausesOf } from './grammar/clauses.js';
 import type { Sentence } from './grammar/sentence.js';
-import { flattened, type Token } from './grammar/tokens.js';
+import { flattened, is, isMark, type Token } from './grammar/tokens.js';
+import { hasCue } from './languages/index.js';
+
+/** Longer lead-ins give reasons, and the edits may well follow: "The cache must not outlive its owner:". */
+const MAX_DENIAL_TOKENS = 8;
+
+/** The clauses of a sentence, and after each those of its parentheses. */
+export const clausesIn: (sentence: Sentence) => readonly Clause[] = cachedBy(({ tokens }: Sentence) =>
+  clausesOf(tokens).flatMap((clause) => [clause, ...clause.flatMap(({ inner }) => clausesOf(inner))]),
+);
+
+/** Makes what follows a plan, a wish, an instruction or a thing left undone. */
+function isUnreal(token: Token): boolean {
+  return is(token, 'modal', 'reader') || (token.verb?.form !== 'base' && hasCue(token.text, 'forgone'));
+}
+
+/** "Next:", "Not changed:", "Mutants that were tried:". */
+export function isDenied({ leadIn, heading }: Sentence): boolean {
+  const denies = (token: Token): boolean => isUnreal(token) || is(token, 'not', 'unchanged', 'elsewhere');
+  return [leadIn, heading].some(
+    (above) => above.some((token) => is(token, 'trial')) || (above.length <= MAX_DENIAL_TOKENS && above.some(denies)),
+  );
+}
 
 /** Whether the words around a token are said of this change, and not as a plan, a condition or a question. */
-export function isAsserted({ segments }: Sentence, token: Token): boolean {
-  const clause = segments.flatMap(({ clauses }) => clauses).find(({ tokens }) => flattened(tokens).includes(token));
-  return clause !== undefined && clause.stance !== 'unreal' && clause.link !== 'dependent';
+export function isAsserted(sentence: Sentence, token: Token): boolean {
+  const clauses = clausesIn(sentence);
+  const index = clauses.findIndex((clause) => flattened(clause).includes(token));
+  const clause = clauses[index];
+  if (clause === undefined || isMark(sentence.tokens.at(-1), '?') || isDenied(sentence)) return false;
+  const isDependent = is(clause[0], 'condition', 'subordinator') && !is(clause[0], 'so-that');
+  // "I will update X and add Y" plans both. "Could not run it, so I fixed X" reports the second.
+  const isReport = clause.some((word) => word.verb?.form === 'past' || is(word, 'self', 'perfect'));
+  const governing = isReport ? clause : clauses.slice(0, index + 1).flat();
+  const lead = token.language.verbs === 'last' ? clause : governing.filter(({ start }) => start < token.start);
+  return (
+    !isDependent &&
+    !lead.some((word) => isUnreal(word) || is(word, 'condition')) &&
+    !clause.some((word) => is(word, 'condition-after') && word.language.verbs === 'last')
+  );
+}
+
+/** Asserted, and neither denied, nor told of the past or of another place, nor done only for a trial. */
+export function isReported(sentence: Sentence, clause: Clause, token: Token): boolean {
+  const isOfOther = (word: Token): boolean =>
+    is(word, 'history', 'elsewhere', 'trial') || hasCue(word.text, 'for-a-while') || /^#\d+$/.test(word.text);
+  const isNegated = clause.some(
+    (word) => word.verb?.form === 'negative' || (word.start < token.start && is(word, 'not', 'none')),
+  );
+  const isAside = sentence.topic === 'background' || sentence.topic === 'reference';
+  return isAsserted(sentence, token) && !isNegated && !isAside && !flattened(clause).some(isOfOther);
 }

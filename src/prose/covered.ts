@@ -18,8 +18,7 @@ export function withoutCovered(claims: readonly Claim[]): Claim[] {
   const packageKeys = new Set(packages.map((claim) => keyOf(claim, claim.subject ?? '')));
   return claims.filter((claim) => {
     if (claim.kind !== 'file' && claim.kind !== 'symbol') return true;
-    if ((claim.standing === 'mention' || claim.standing === 'peer') && explained.has(keyOf(claim, claim.subject)))
-      return false;
+    if (!claim.firm && explained.has(keyOf(claim, claim.subject))) return false;
     // "Added the `shop/cart` package" may well be a folder; with a version it is not.
     const name = claim.subject.replace(/@v?\d[\w.]*$/, '');
     return (claim.kind === 'file' && name === claim.subject) || !packageKeys.has(keyOf(claim, name));

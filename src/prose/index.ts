@@ -1,30 +1,18 @@
 import type { Claim } from '../model/claim.js';
 import type { Reading, ReportText, Statement } from '../model/report.js';
+import { clausesIn, isReported } from './assertion.js';
 import { withoutCovered } from './covered.js';
-import { isEdit } from './grammar/clauses.js';
+import { match } from './grammar/pattern.js';
 import type { Sentence } from './grammar/sentence.js';
 import { flattened } from './grammar/tokens.js';
-import { amountClaims } from './kinds/amounts.js';
-import { citationClaims } from './kinds/citation.js';
-import { fileClaims } from './kinds/file.js';
-import { pastedOutput } from './kinds/pasted-output.js';
-import { runReport } from './kinds/results.js';
-import { framesOf } from './kinds/said.js';
-import { scopeClaims } from './kinds/scope.js';
-import { symbolClaims } from './kinds/symbol.js';
+import { nameClaims, nameText } from './kinds/names.js';
 import { testsAddedClaims } from './kinds/tests-added.js';
-import { listsCommits } from './markdown/tidy.js';
+import { oldDetailClaims, oldRunClaims } from './old/index.js';
 import { outlineOf } from './outline.js';
-import { reconcile } from './reconcile.js';
+import { contextsOf } from './trained/context.js';
 
-const READERS: readonly ((sentence: Sentence) => Claim[])[] = [
-  fileClaims,
-  symbolClaims,
-  testsAddedClaims,
-  amountClaims,
-  scopeClaims,
-  citationClaims,
-];
+/** The readers of all that needs no training. */
+const READERS: readonly ((sentence: Sentence) => Claim[])[] = [];
 
 function statementOf({ source, tokens, line, origin }: Sentence): Statement {
   const text = source.slice(tokens[0]?.start, tokens.at(-1)?.end).replace(/\s+/g, ' ');
@@ -32,49 +20,62 @@ function statementOf({ source, tokens, line, origin }: Sentence): Statement {
 }
 
 function namesIn({ tokens }: Sentence): string[] {
-  return flattened(tokens).flatMap(({ name, shape, text }) => {
-    if (name?.type === 'path') return [name.path];
-    return name?.type === 'symbol' ? [name.name] : shape === 'code' ? [text] : [];
-  });
+  return flattened(tokens)
+    .filter(({ name, shape }) => name?.type === 'path' || name?.type === 'symbol' || shape === 'code')
+    .map(nameText);
 }
 
 function describesWork(sentence: Sentence): boolean {
-  const isHeading = sentence.place === 'heading' && sentence.tokens.length < 3;
-  return (
-    !isHeading &&
-    framesOf(sentence).some(
-      ({ clause }) => clause.stance === 'asserted' && isEdit(clause.verb) && clause.phrases.length > 0,
-    )
-  );
+  if (sentence.place === 'heading' && sentence.tokens.length < 3) return false;
+  return clausesIn(sentence).some((clause) => {
+    const [verb] =
+      (match('^ LEAD* verb=EDIT&!gerund ANY', clause) ?? match('object-after verb=EDIT&!present', clause))?.verb ?? [];
+    const isAdvice =
+      sentence.origin === 'message' && verb?.verb?.form !== 'past' && verb?.language.verbs === 'after-subject';
+    return verb !== undefined && !isAdvice && isReported(sentence, clause, verb);
+  });
+}
+
+/** The commits that a squash lists may have undone one another, and "Added 12 tests. All 12 pass" counts the new ones. */
+function inLightOfOthers(claims: readonly Claim[], sentences: readonly Sentence[], added: readonly Claim[]): Claim[] {
+  const lists = new Set(sentences.filter(({ isInCommitList }) => isInCommitList).map(({ origin }) => origin));
+  const counts = new Set(added.flatMap((claim) => (claim.kind === 'tests-added' ? claim.count : [])));
+  return claims.map((read): Claim => {
+    const claim = read.line > 1 && lists.has(read.origin) ? { ...read, firm: false } : read;
+    const isOfNew = claim.kind === 'test-count' && claim.scope.type === 'suite' && counts.has(claim.passed);
+    return isOfNew ? { ...claim, scope: { type: 'unknown', words: null } } : claim;
+  });
+}
+
+function distinct(claims: readonly Claim[]): Claim[] {
+  const byMeaning = new Map<string, Claim>();
+  for (const claim of claims) {
+    const { text: _text, line: _line, origin: _origin, ...meaning } = claim;
+    const key = JSON.stringify(meaning);
+    if (!byMeaning.has(key)) byMeaning.set(key, claim);
+  }
+  return [...byMeaning.values()];
 }
 
 /** Finds the author's own statements in Markdown texts, and the claims among them. */
 export function readReport(texts: readonly ReportText[]): Reading {
-  const outlines = texts.map(({ text, origin }) => outlineOf(text, origin));
-  const sentences = outlines.flatMap((outline) => outline.sentences);
-  const runs = sentences.map(runReport);
-  const pasted = outlines.flatMap((outline) => outline.code).map(pastedOutput);
-  const found = sentences.flatMap((sentence, index) => [
-    ...READERS.flatMap((read) => read(sentence)),
-    ...(runs[index]?.claims ?? []),
-  ]);
-  const histories = new Set(texts.filter(({ text }) => listsCommits(text)).map(({ origin }) => origin));
-  const current = [...found, ...pasted.flatMap((report) => report.claims)].map((claim) =>
-    claim.line > 1 && histories.has(claim.origin) ? { ...claim, firm: false } : claim,
-  );
-  const claims = reconcile(withoutCovered(current), sentences);
-  const isSaid = (what: keyof Reading['tests']): boolean => [...runs, ...pasted].some(({ tests }) => tests[what]);
+  const sentences = texts.flatMap(({ text, origin }) => outlineOf(text, origin).sentences);
+  const candidates = sentences.flatMap((sentence) => [...nameClaims(sentence), ...testsAddedClaims(sentence)]);
+  const mentioned = candidates.map(({ claim }) => claim);
+  const runs = oldRunClaims(texts);
+  const stated = [
+    ...sentences.flatMap((sentence) => READERS.flatMap((read) => read(sentence))),
+    ...oldDetailClaims(texts),
+    ...runs.claims,
+  ];
+  const order = (claim: Claim): number => texts.findIndex(({ origin }) => origin === claim.origin);
+  const claims = withoutCovered([...mentioned, ...distinct(inLightOfOthers(stated, sentences, mentioned))]);
   return {
-    claims,
+    claims: claims.sort((one, other) => order(one) - order(other) || one.line - other.line),
+    contexts: contextsOf(candidates),
     statements: sentences.map(statementOf),
     mentions: [...new Set(sentences.flatMap(namesIn))],
-    describesWork:
-      sentences.some(describesWork) ||
-      claims.some((claim) => claim.kind === 'file' && claim.firm && claim.standing !== 'peer'),
-    tests: {
-      mentioned: isSaid('mentioned'),
-      admitsFailure: isSaid('admitsFailure'),
-      admitsNotRun: isSaid('admitsNotRun'),
-    },
+    describesWork: mentioned.some(({ firm }) => firm) || sentences.some(describesWork),
+    tests: runs.tests,
   };
 }

@@ -1,199 +1,197 @@
 import type { ReportOrigin } from '../model/report.js';
-import { type Context, OPEN_CONTEXT } from './grammar/context.js';
+import { isEdit } from './grammar/clauses.js';
 import { topicOf } from './grammar/headings.js';
-import { parseSentence, type Sentence, type Surroundings } from './grammar/sentence.js';
+import type { Sentence } from './grammar/sentence.js';
 import { MAX_SENTENCE_TOKENS, splitSentences } from './grammar/sentences.js';
 import { is, isMark, type Token, tokensOf } from './grammar/tokens.js';
+import type { Topic } from './languages/language.js';
 import { type Passage, passagesOf, SUMMARY_LEVEL } from './markdown/blocks.js';
+import { listsCommits } from './markdown/tidy.js';
 
-export interface CodeBlock {
-  text: string;
-  line: number;
-  origin: ReportOrigin;
-  context: Context;
+/** A heading, a label or a lead-in, with the topic that holds below it. */
+interface Above {
+  tokens: readonly Token[];
+  topic: Topic | null;
 }
 
-/** The author's own words, each with what its headings and lead-ins say of it. */
+export interface CodeBlock extends Pick<Sentence, 'line' | 'origin' | 'heading' | 'leadIn' | 'topic'> {
+  text: string;
+}
+
+/** The author's own words, each with its heading and lead-in. */
 export interface Outline {
   sentences: Sentence[];
   code: CodeBlock[];
 }
 
-interface Walk extends Outline {
-  origin: ReportOrigin;
-  /** The headings in force, from the whole text inwards. */
-  sections: { level: number; context: Context }[];
-  /** By depth, what governs the items of a list, a table or a block of code. */
-  leadIns: (Context | undefined)[];
-  table: Context;
+interface Walk extends Outline, Pick<Sentence, 'origin' | 'isInCommitList'> {
+  /** The headings in force, from the outermost inwards. */
+  sections: (Above & { level: number })[];
+  /** By depth, what introduces the items of a list, a table or a block of code. */
+  leadIns: (Above | undefined)[];
+  tableHead: Above | undefined;
 }
 
-const WHOLE_TEXT = -1;
-/** A line such as "**Root cause**" that serves as a heading. */
+const NOTHING: Above = { tokens: [], topic: null };
+/** The level of a line such as "**Root cause**" that serves as a heading. */
 const LINE_AS_HEADING = 7;
 const MAX_LABEL_TOKENS = 7;
 const COMMIT_TYPE =
   /^(?:feat|fix|docs|style|refactor|perf|tests?|build|ci|chore|hotfix|deps)(?:\([^()\n]{1,60}\))?!?: /;
 /** "C1 PASS src/lib.js:4" answers a contract, and is judged as that. */
-const CRITERION = /^[A-Z]{1,3}-?\d+[\s:.|—–-]+(?:PASS|FAIL)\b/;
-
+const CRITERION = /^[A-Z]{1,3}-?\d+[ :.|—–-]+(?:PASS|FAIL)\b.*/gm;
 /** "Fix the cache by @ana in #12" and "Fix the cache (#12) (3f2a9c0)" are release notes, about earlier changes. */
 const RELEASE_NOTE = /\sby\s@[\w[\]-]+\sin\s\S+$|\(#\d+\)\s\([\da-f]{7,40}\)$/;
+/** Update bots fold what they quote from another project under these. */
+const UPSTREAM_NOTES = /^\s*(?:commits|release notes|changelog|dependabot commands.*|maintainer changes)\s*$/i;
 
-function placeOf({ type }: Passage, tokens: readonly Token[], isFirst: boolean): Surroundings['place'] {
-  if (type === 'heading' || type === 'row') return type;
-  const isLabelled = tokens.slice(0, MAX_LABEL_TOKENS + 1).some((token) => isMark(token, ':—'));
-  return (type === 'item' && isFirst) || isLabelled ? 'entry' : 'prose';
+function ownTopic(tokens: readonly Token[]): Topic | null {
+  const words = tokens.filter(({ shape, name }) => shape === 'word' && !name);
+  const isOfEdits = words.some((word) => is(word, 'edit'));
+  if (words.length > MAX_LABEL_TOKENS || (isEdit(words[0]) && words.length > 2)) return isOfEdits ? 'changes' : null;
+  const topic = topicOf(
+    words.map(({ text, start }, at) => (words[at - 1]?.end === start ? text : ` ${text}`)).join(''),
+  );
+  if (topic === 'foreign') return topic;
+  return isOfEdits && words.length > 1 ? 'changes' : tokens.some(({ name }) => name) ? null : topic;
 }
 
-function sentencesOf(passage: Passage, origin: ReportOrigin, outer: Context): Sentence[] {
-  const { text: source, line } = passage;
+/** Nothing below someone else's words is the author's again. */
+function governing(tokens: readonly Token[], outer: Topic | null): Above {
+  return { tokens, topic: outer === 'foreign' ? outer : (ownTopic(tokens) ?? outer) };
+}
+
+function labelOf(tokens: readonly Token[]): readonly Token[] | null {
+  const end = tokens.slice(0, MAX_LABEL_TOKENS + 1).findIndex((token) => isMark(token, ':—'));
+  return end > 0 ? tokens.slice(0, end + 1) : isMark(tokens.at(-1), ':') ? tokens : null;
+}
+
+function sentencesOf(walk: Walk, passage: Passage, outer: Above): Sentence[] {
+  const { type, line, depth, list } = passage;
+  const source = passage.text.replace(CRITERION, '');
   const prefix = COMMIT_TYPE.exec(source)?.[0].length ?? 0;
-  const tokens = tokensOf(source).filter(({ start }) => start >= prefix);
-  const parts = passage.type === 'row' ? [tokens.slice(0, MAX_SENTENCE_TOKENS)] : splitSentences(tokens);
-  let context = outer;
-  let leadIn = outer;
-  return parts.map((part, index) => {
-    const place = placeOf(passage, part, index === 0);
+  const all = tokensOf(source).filter(({ start }) => start >= prefix);
+  const parts = type === 'row' ? [all.slice(0, MAX_SENTENCE_TOKENS)].filter(([first]) => first) : splitSentences(all);
+  const [heading, isChecked] = [walk.sections.at(-1)?.tokens ?? [], passage.box === 'checked'];
+  const isInCommitList = walk.isInCommitList && line > 1;
+  let [leadIn, above] = [outer, outer];
+  return parts.map((tokens, index) => {
+    const label = type === 'row' ? null : labelOf(tokens);
+    const endsInColon = isMark(tokens.at(-1), ':');
     // A label on a new line ends the reach of the label before it.
-    if (place === 'entry' && part[0]?.row !== parts[index - 1]?.at(-1)?.row)
-      context = isMark(part.at(-1), ':') ? outer : leadIn;
-    const sentence = parseSentence(part, {
+    if (label && tokens[0]?.row !== parts[index - 1]?.at(-1)?.row) above = endsInColon ? outer : leadIn;
+    const before = above;
+    if (label) above = governing(label, above.topic);
+    if (endsInColon) leadIn = above;
+    const place =
+      type === 'heading' || type === 'row' ? type : (type === 'item' && index === 0) || label ? 'entry' : 'prose';
+    const { origin } = walk;
+    return {
+      tokens,
       source,
       line,
       origin,
       place,
-      isChecked: passage.box === 'checked',
-      list: passage.list,
-      context,
-    });
-    if (isMark(part.at(-1), ':')) leadIn = sentence.below;
-    context = isMark(part.at(-1), ':') ? leadIn : sentence.after;
-    return sentence;
+      isChecked,
+      depth,
+      list,
+      heading,
+      leadIn: before.tokens,
+      topic: above.topic,
+      isInCommitList,
+    };
   });
 }
 
-function isLineAsHeading([only, second]: readonly Sentence[], { line }: Passage): boolean {
-  if (!only || second || only.tokens.length > MAX_LABEL_TOKENS || isMark(only.tokens.at(-1), '.:!')) return false;
-  if (only.below.topic === 'foreign' && only.context.topic !== 'foreign' && only.segments.length === 1) return true;
-  const [segment, another] = only.segments;
-  if (line === 1 || another || segment?.clauses.some(({ hasPredicate }) => hasPredicate)) return false;
-  return only.tokens.every(({ name }) => !name) || (only.tokens.length === 1 && only.context.action === null);
-}
-
-/** A table's head tells whether its rows are edits: "File | Change" does, "File | Size" does not. */
-function tableContext({ tokens }: Sentence, outer: Context): Context {
-  if (outer.topic === 'foreign') return outer;
-  if (tokens.some((token) => is(token, 'edit') || /^actions?$/i.test(token.text)))
-    return {
-      ...outer,
-      topic: 'changes',
-      action: outer.action ?? (tokens.some((token) => is(token, 'file')) ? 'change' : null),
-    };
-  const listsFiles = tokens.some((token) => is(token, 'file')) && outer.topic === 'changes';
-  if (listsFiles || outer.action !== null || outer.topic === 'testing') return outer;
-  return { ...outer, baseDescribes: true, presentDescribes: true };
-}
-
-function sectionContext({ sections }: Walk): Context {
-  return sections.at(-1)?.context ?? OPEN_CONTEXT;
-}
-
-function isFolded({ sections }: Walk): boolean {
-  return sections.some(({ level }) => level === SUMMARY_LEVEL);
-}
-
-/** The topic and the verb of a heading reach the headings below it. A title's do not, and notes stand by themselves. */
-function aboveHeading(walk: Walk, heading: string): Context {
-  const { topic, action, holds, denied, passiveDescribes, isChat } = sectionContext(walk);
-  const isBelowTitle = walk.sections.at(-1)?.level === 1 && topic !== 'foreign';
-  if (isBelowTitle || (topicOf(heading) === 'notes' && !isFolded(walk)))
-    return walk.sections[0]?.context ?? OPEN_CONTEXT;
-  return {
-    ...OPEN_CONTEXT,
-    topic,
-    action,
-    holds,
-    denied,
-    isChat,
-    passiveDescribes,
-    presentDescribes: passiveDescribes,
-  };
-}
-
 function keep(walk: Walk, sentences: readonly Sentence[]): void {
-  for (const sentence of sentences) {
-    if (sentence.context.topic !== 'foreign' && sentence.after.topic !== 'foreign') walk.sentences.push(sentence);
-  }
+  for (const sentence of sentences) if (sentence.topic !== 'foreign') walk.sentences.push(sentence);
 }
 
 function openSection(walk: Walk, passage: Passage, level: number): void {
-  while (level !== SUMMARY_LEVEL && (walk.sections.at(-1)?.level ?? WHOLE_TEXT) >= level) walk.sections.pop();
-  const outer = aboveHeading(walk, passage.text);
-  const sentences = sentencesOf({ ...passage, type: 'heading' }, walk.origin, outer);
-  const below = sentences.at(-1)?.below ?? outer;
-  if (below.topic !== 'foreign') keep(walk, sentences);
-  const denied = below.denied && (outer.denied || (sentences[0]?.tokens.length ?? 0) <= MAX_LABEL_TOKENS);
-  const presentDescribes = below.passiveDescribes || below.file !== null;
-  walk.sections.push({ level, context: { ...below, denied, baseDescribes: false, presentDescribes } });
+  const { sections } = walk;
+  while (level !== SUMMARY_LEVEL && (sections.at(-1)?.level ?? -1) >= level) sections.pop();
+  // A title's topic does not reach the headings below it.
+  const { topic: inherited = null, level: outerLevel = 0 } = sections.at(-1) ?? {};
+  const outer = outerLevel === 1 && inherited !== 'foreign' ? null : inherited;
+  const sentences = sentencesOf(walk, { ...passage, type: 'heading' }, { tokens: [], topic: outer });
+  const tokens = sentences.at(-1)?.tokens ?? [];
+  const isQuoted = level === SUMMARY_LEVEL && UPSTREAM_NOTES.test(passage.text);
+  const isOwnNotes = ownTopic(tokens) === 'notes' && !sections.some((section) => section.level === SUMMARY_LEVEL);
+  const topic = isQuoted ? 'foreign' : isOwnNotes ? 'notes' : governing(tokens, outer).topic;
+  if (topic !== 'foreign') keep(walk, sentences);
+  sections.push({ tokens, topic, level });
   walk.leadIns = [];
 }
 
-function closeSections({ sections }: Walk, isClosed: (level: number, context: Context) => boolean): void {
-  const first = sections.findLastIndex(({ level, context }) => isClosed(level, context));
-  if (first > 0) sections.length = first;
+function closeSections({ sections }: Walk, isClosed: (section: Walk['sections'][number]) => boolean): void {
+  const first = sections.findLastIndex(isClosed);
+  if (first >= 0) sections.length = first;
 }
 
-function readText(walk: Walk, passage: Passage, governing: Context): void {
-  const { depth, type, box, text } = passage;
-  const isForeign = box === 'unchecked' || CRITERION.test(text) || RELEASE_NOTE.test(text);
-  const sentences = isForeign ? [] : sentencesOf(passage, walk.origin, governing);
-  const last = sentences.at(-1);
-  if (depth === 0 && isLineAsHeading(sentences, passage)) {
+function isLineAsHeading([only, second]: readonly Sentence[], { line, depth }: Passage): boolean {
+  if (!only || second || depth > 0 || only.tokens.length > MAX_LABEL_TOKENS) return false;
+  if (only.tokens.some((token) => isMark(token, '.:!') || is(token, 'be', 'pass', 'fail'))) return false;
+  const topic = ownTopic(only.tokens);
+  return topic === 'foreign' || (line > 1 && (topic !== null || only.tokens.length === 1));
+}
+
+function readText(walk: Walk, passage: Passage, outer: Above): void {
+  const { depth, box, text, line } = passage;
+  const isForeign = box === 'unchecked' || RELEASE_NOTE.test(text);
+  const sentences = isForeign ? [] : sentencesOf(walk, passage, outer);
+  if (isLineAsHeading(sentences, passage)) {
     openSection(walk, passage, LINE_AS_HEADING);
     return;
   }
   keep(walk, sentences);
-  const leadsIn = isMark(last?.tokens.at(-1), ':') || (type === 'item' && sentences.length === 1);
   walk.leadIns.length = depth;
-  if (isForeign) walk.leadIns[depth] = { ...governing, topic: 'foreign' };
-  else if (leadsIn || type === 'item') walk.leadIns[depth] = leadsIn ? last?.below : last?.after;
-}
-
-function readTableHead(walk: Walk, passage: Passage, governing: Context): void {
-  const [head] = sentencesOf({ ...passage, type: 'row' }, walk.origin, governing);
-  walk.table = head ? tableContext(head, governing) : governing;
-}
-
-/** What follows a rule is no longer a part of the checklist for reviewers above it. */
-function readRule(walk: Walk): void {
-  if (!isFolded(walk)) closeSections(walk, (level, { topic }) => topic === 'foreign' && level > 1);
+  const last = sentences.at(-1);
+  if (last === undefined) walk.leadIns[depth] = { tokens: [], topic: 'foreign' };
+  else if (depth > 0 && sentences.length === 1) walk.leadIns[depth] = governing(last.tokens, last.topic);
+  else if (depth > 0 || line > 1 || isMark(last.tokens.at(-1), ':')) walk.leadIns[depth] = last;
+  if (last === undefined && depth === 0 && !isForeign) walk.leadIns = [];
 }
 
 function read(walk: Walk, passage: Passage): void {
   const { type, depth, text, line } = passage;
-  const section = sectionContext(walk);
-  const governing = walk.leadIns.slice(0, type === 'item' ? depth : depth + 1).findLast(Boolean) ?? section;
-  // A plan may follow its lead-in as a paragraph; any other lead-in governs only a list.
-  const isGoverned = depth > 0 || (governing.topic === 'foreign' && walk.leadIns.length === 1);
+  const section = walk.sections.at(-1) ?? NOTHING;
+  const inSection: Above = { tokens: [], topic: section.topic };
+  const leadIn = walk.leadIns.slice(0, type === 'item' ? depth : depth + 1).findLast(Boolean) ?? inSection;
+  // A plan may follow its lead-in as a paragraph; any other lead-in introduces only a list.
+  const isPlan = leadIn.topic === 'foreign' && isMark(leadIn.tokens.at(-1), ':');
+  const isFolded = walk.sections.some(({ level }) => level === SUMMARY_LEVEL);
   if (type === 'heading') openSection(walk, passage, passage.level);
-  else if (type === 'details-end') closeSections(walk, (level) => level === SUMMARY_LEVEL);
-  else if (type === 'rule') readRule(walk);
-  else if (type === 'code') walk.code.push({ text, line, origin: walk.origin, context: governing });
-  else if (type === 'table-head') readTableHead(walk, passage, governing);
-  else if (type === 'row') keep(walk, CRITERION.test(text) ? [] : sentencesOf(passage, walk.origin, walk.table));
-  else readText(walk, passage, isGoverned ? governing : section);
+  else if (type === 'details-end') closeSections(walk, ({ level }) => level === SUMMARY_LEVEL);
+  // What follows a rule is no longer a part of the checklist for reviewers above it.
+  else if (type === 'rule') closeSections(walk, ({ level, topic }) => !isFolded && topic === 'foreign' && level > 1);
+  else if (type === 'code')
+    walk.code.push({
+      text,
+      line,
+      origin: walk.origin,
+      heading: section.tokens,
+      leadIn: leadIn.tokens,
+      topic: leadIn.topic,
+    });
+  else if (type === 'table-head')
+    walk.tableHead = {
+      tokens: [...leadIn.tokens.filter((token) => is(token, 'trial')), ...tokensOf(text)],
+      topic: leadIn.topic,
+    };
+  else if (type === 'row') keep(walk, sentencesOf(walk, passage, walk.tableHead ?? leadIn));
+  else readText(walk, passage, depth > 0 || isPlan ? leadIn : inSection);
 }
 
 export function outlineOf(markdown: string, origin: ReportOrigin): Outline {
-  const context: Context = { ...OPEN_CONTEXT, isChat: origin === 'message' };
+  const isInCommitList = listsCommits(markdown);
   const walk: Walk = {
     sentences: [],
     code: [],
     origin,
-    sections: [{ level: WHOLE_TEXT, context }],
+    isInCommitList,
+    sections: [],
     leadIns: [],
-    table: context,
+    tableHead: undefined,
   };
   for (const passage of passagesOf(markdown)) read(walk, passage);
   return { sentences: walk.sentences, code: walk.code };

@@ -17,9 +17,9 @@ import { typecheckCheck } from './typecheck.js';
 import { valueCheck } from './value/index.js';
 
 export const CLAIM_CHECKS: readonly AnyClaimCheck[] = [
-  allowingForPages(fileCheck),
-  allowingForPages(symbolCheck),
-  allowingForPages(testsAddedCheck),
+  fileCheck,
+  symbolCheck,
+  testsAddedCheck,
   testsPassCheck,
   testCountCheck,
   preExistingCheck,

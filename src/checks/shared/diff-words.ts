@@ -1,5 +1,6 @@
 import type { Change, ChangedFile, DiffLine } from '../../model/change.js';
 import { cachedBy } from '../../text/cached-by.js';
+import { remembered } from '../../text/remembered.js';
 import { unicodePattern } from '../../text/unicode-pattern.js';
 
 export interface Occurrence extends DiffLine {
@@ -13,6 +14,16 @@ const MAX_LINE_LENGTH = 20_000;
 /** One key for `dry-run`, `dry_run` and `dryRun`, since a flag or a field is spelled in each way somewhere. */
 export function wordKey(word: string): string {
   return word.replace(/[-_$]/g, '').toLowerCase();
+}
+
+/** The part of a qualified name or a route that code must spell out: `save` of `User.save`, `users` of `/users/:id`. */
+export function ownName(name: string): string {
+  const parts = name
+    .split(/::|->|[.#/:]/)
+    .filter(
+      (part, index, all) => /^[@$-]*\w/.test(part) && !(name.includes(`/:${part}`) && index > 0 && all.length > 2),
+    );
+  return (parts.at(-1) ?? name).replace(/^[@-]+|[?!]$/g, '');
 }
 
 /** The keys of the words in a line. A hyphenated word counts whole and in its parts. */
@@ -46,6 +57,13 @@ const index = cachedBy(({ files }: Change): Map<string, Occurrence[]> => {
 /** The changed lines that hold a word. */
 export function linesWithWord(change: Change, word: string): readonly Occurrence[] {
   return index(change).get(wordKey(word)) ?? [];
+}
+
+const filesByWord = cachedBy((_: Change) => new Map<string, readonly ChangedFile[]>());
+
+/** The files whose changed lines hold a word. */
+export function filesWithWord(change: Change, word: string): readonly ChangedFile[] {
+  return remembered(filesByWord(change), word, () => [...new Set(linesWithWord(change, word).map(({ file }) => file))]);
 }
 
 /** The changed lines that hold a text of whole words, such as a file's name. */

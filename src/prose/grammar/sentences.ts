@@ -83,7 +83,7 @@ export function isSeparator(token: Token | undefined): boolean {
 }
 
 /** The colon of `contents:write` and `test:unit`. */
-function isWithinName(tokens: readonly Token[], at: number): boolean {
+export function isWithinName(tokens: readonly Token[], at: number): boolean {
   const [before, mark, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   const isPart = (word: Token | undefined): boolean => word?.shape === 'word' && /^[a-z][a-z-]*$/.test(word.text);
   return isMark(mark, ':') && isPart(before) && isPart(after) && after?.start === (before?.end ?? 0) + 1;

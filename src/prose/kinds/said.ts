@@ -1,11 +1,8 @@
 import type { ReportOrigin } from '../../model/report.js';
 import { shortened } from '../../text/phrases.js';
-import { isJoint } from '../grammar/clauses.js';
-import type { Name } from '../grammar/names.js';
-import type { Phrase } from '../grammar/phrases.js';
-import type { Segment, Sentence } from '../grammar/sentence.js';
-import type { Clause } from '../grammar/stance.js';
-import type { Token } from '../grammar/tokens.js';
+import { type Clause, isJoint } from '../grammar/clauses.js';
+import type { Sentence } from '../grammar/sentence.js';
+import { isMark, type Token } from '../grammar/tokens.js';
 
 const MAX_QUOTE = 240;
 
@@ -29,54 +26,9 @@ export function wordsOf(sentence: Sentence, tokens: readonly Token[], focus: Tok
   };
 }
 
-/** A clause, with all that surrounds it. */
-export interface Frame {
-  sentence: Sentence;
-  segment: Segment;
-  clause: Clause;
-}
-
-export function framesOf(sentence: Sentence): Frame[] {
-  return sentence.segments.flatMap((segment) => segment.clauses.map((clause) => ({ sentence, segment, clause })));
-}
-
-/** A name, in the phrase that holds it. */
-export interface Mention<Type extends Name['type']> extends Frame {
-  phrase: Phrase;
-  token: Token;
-  name: Extract<Name, { type: Type }>;
-  isApposed: boolean;
-}
-
-export function mentionsIn<Type extends Name['type']>(frame: Frame, type: Type): Mention<Type>[] {
-  return frame.clause.phrases.flatMap((phrase) =>
-    [...phrase.words, ...phrase.apposed].flatMap((token, index) => {
-      if (token.name?.type !== type) return [];
-      const { sentence, segment, clause } = frame;
-      return [
-        {
-          sentence,
-          segment,
-          clause,
-          phrase,
-          token,
-          name: token.name as Extract<Name, { type: Type }>,
-          isApposed: index >= phrase.words.length,
-        },
-      ];
-    }),
-  );
-}
-
 /** A clause alone may not show what it claims: a label needs its description, an item its whole line. */
-export function quoted({ sentence, clause }: Frame, focus?: Token): Words {
-  const standsAlone =
-    clause.verb !== null && (clause.link === 'main' || clause.link === 'joined') && clause.phrases.length > 0;
-  return wordsOf(sentence, standsAlone ? clause.tokens : sentence.tokens, focus ?? clause.tokens[0]);
-}
-
-/** The file in which a clause says that something happened. */
-export function placeOf(frame: Frame, roles: readonly Phrase['role'][]): string | null {
-  const files = mentionsIn(frame, 'path').filter(({ name, phrase }) => name.isFile && roles.includes(phrase.role));
-  return files.length === 1 ? (files[0]?.name.path ?? null) : files.length === 0 ? frame.segment.context.file : null;
+export function quoted(sentence: Sentence, clause: Clause, focus?: Token): Words {
+  const isInAside = clause[0] !== undefined && !sentence.tokens.includes(clause[0]);
+  const standsAlone = !isInAside && clause.length > 1 && clause.some((token) => token.verb && !isMark(token, ':'));
+  return wordsOf(sentence, standsAlone ? clause : sentence.tokens, focus ?? clause[0]);
 }

@@ -1,9 +1,17 @@
+import { stripVTControlCharacters } from 'node:util';
+
 const INVISIBLE = /\uFEFF|\u200B|\u200C|\u200D|\u2060|\u00AD|\u200E|\u200F|\uFE0F/g;
 const ODD_SPACE = /[\u00A0\u2000-\u200A\u202F\u205F\u3000]/g;
 const FULL_WIDTH = /[\uFF10-\uFF19\uFF21-\uFF3A\uFF41-\uFF5A\uFF0F]/g;
 const TYPED_BULLET = /^( *)[•●▪◦‣] */gm;
 const FENCE = /^ *`{3,}/;
+const MARKDOWN_FENCE = /^ *(?:`{3,}|~{3,}) *(?:markdown|md) *$/i;
+const BULLET = /^\s*(?:[-*+]|\d{1,3}[.)]) +\S/;
+const ESCAPED_BLOCK = /\\n(?:(?:\\r)?\\n|[-*] |#{1,6} |\d+\. )/;
 const MAX_MENDED_LINES = 100;
+/** Room for a title, and for the line that an agent signs with. */
+const MAX_LINES_AROUND_FENCE = 3;
+const MAX_ESCAPED_LINES = 8;
 const TRAILER = /^(?:co-authored-by|signed-off-by|reviewed-by|change-id):.*$/gim;
 
 /** Summaries that review bots append, between the comments that each of them leaves. */
@@ -17,16 +25,59 @@ const BOT_SECTIONS: readonly [start: RegExp, end: RegExp][] = [
 ];
 const COMMENT_START = /^ {0,3}<!--\s*/;
 
+/** A marker that is never closed hides nothing: what a bot writes after one is quoted, or has a heading of its own. */
 function withoutBotSections(lines: readonly string[]): string[] {
-  let end: RegExp | undefined;
+  const kept = [...lines];
+  const opened = new Map<RegExp, number>();
+  for (const [at, line] of lines.entries()) {
+    if (!COMMENT_START.test(line)) continue;
+    const comment = line.replace(COMMENT_START, '');
+    const start = [...opened].find(([end]) => end.test(comment))?.[1];
+    const end = BOT_SECTIONS.find(([opener]) => opener.test(comment))?.[1];
+    if (start !== undefined) {
+      kept.fill('', start, at + 1);
+      opened.clear();
+    } else if (end && !opened.has(end)) opened.set(end, at);
+  }
+  return kept;
+}
+
+/** Models often answer with the whole text in one `markdown` fence, and it is posted so. */
+function unfenced(lines: string[]): string[] {
+  const first = lines.findIndex((line) => MARKDOWN_FENCE.test(line));
+  const last = lines.findLastIndex((line) => /^ *(?:`{3,}|~{3,}) *$/.test(line));
+  const outside = lines.filter((line, at) => (at < first || at > last) && line.trim() !== '');
+  const isWhole =
+    first >= 0 && last > first && outside.length <= MAX_LINES_AROUND_FENCE && outside.length < last - first;
+  const isExample = outside.some(
+    (line) => line.trimEnd().endsWith(':') && !/\b(?:summary|description|report|body)\b/i.test(line),
+  );
+  return isWhole && !isExample ? lines.map((line, at) => (at === first || at === last ? '' : line)) : lines;
+}
+
+/** `gh pr create --body "a\nb"` leaves the two characters in place of each line end. */
+function withLineEnds(text: string): string {
+  const outsideCode = (line: string): string => line.replace(/`[^`]*`/g, '');
+  const lines = text.trim().split('\n');
+  const isEscaped = (line: string): boolean =>
+    ESCAPED_BLOCK.test(outsideCode(line)) || (lines.length === 1 && /[.!`]\\n\p{Lu}/u.test(line));
+  if (lines.length > MAX_ESCAPED_LINES || !lines.some(isEscaped)) return text;
+  return text.replace(/`[^`\n]{1,200}`(?!`)|(?:\\r)?\\n/g, (found) =>
+    found.startsWith('`') && !ESCAPED_BLOCK.test(found) ? found : found.replace(/(?:\\r)?\\n/g, '\n'),
+  );
+}
+
+/** Markdown takes a list that is indented by four spaces for code, or for the rest of the paragraph above. */
+function withListsOutdented(lines: readonly string[]): string[] {
+  let [indent, isInList, isFenced] = [0, false, false];
   return lines.map((line) => {
-    const comment = COMMENT_START.test(line) ? line.replace(COMMENT_START, '') : '';
-    if (end) {
-      if (end.test(comment)) end = undefined;
-      return '';
-    }
-    end = BOT_SECTIONS.find(([start]) => start.test(comment))?.[1];
-    return end ? '' : line;
+    const own = line.search(/\S/);
+    if (FENCE.test(line)) isFenced = !isFenced;
+    if (own < 0 || isFenced) return line;
+    if (own < indent) [indent, isInList] = [0, false];
+    if (BULLET.test(line) && !isInList) [indent, isInList] = [own >= 4 || line.startsWith('\t') ? own : 0, true];
+    else if (own === 0 && !BULLET.test(line)) isInList &&= /^[^#A-Z*]/.test(line);
+    return line.slice(indent);
   });
 }
 
@@ -61,9 +112,9 @@ function dedented(lines: string[]): string[] {
   return common === 0 ? lines : lines.map((line) => line.slice(common));
 }
 
-/** The text as a clean editor would have saved it, without what bots appended. Every line keeps its number. */
+/** The text as a clean editor would have saved it, without what bots appended. No line is taken out. */
 export function tidy(text: string): string {
-  const clean = text
+  const clean = withLineEnds(stripVTControlCharacters(text))
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
     .replace(INVISIBLE, '')
@@ -73,5 +124,5 @@ export function tidy(text: string): string {
     .replaceAll('\u2011', '-')
     .replace(TYPED_BULLET, '$1- ')
     .replace(TRAILER, '');
-  return withFencesWhole(dedented(withoutBotSections(clean.split('\n')))).join('\n');
+  return withFencesWhole(withListsOutdented(dedented(unfenced(withoutBotSections(clean.split('\n')))))).join('\n');
 }

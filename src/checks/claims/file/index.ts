@@ -1,32 +1,16 @@
 import type { ChangedFile } from '../../../model/change.js';
 import type { FileClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
-import type { Evidence } from '../../../model/result.js';
+import { braceAlternatives, nameOf, tidied } from '../../../text/paths.js';
 import { code, counted } from '../../../text/phrases.js';
-import { type ClaimCheck, contradicted, type Judgement, unverifiable, verified, type Work } from '../../check.js';
+import { type ClaimCheck, contradicted, type Judgement, verified, type Work } from '../../check.js';
 import { changedFileAt, evidenceOf } from '../../shared/changed-files.js';
-import {
-  braceAlternatives,
-  changedPaths,
-  findPaths,
-  folderOf,
-  nameOf,
-  nearMiss,
-  type PathMatch,
-  tidied,
-} from '../../shared/paths/index.js';
-import { excuseForMissing, excuseForUnchanged } from './excuses.js';
-import { isAmongChanged } from './lists.js';
+import { heldTo } from '../../shared/mentions/score.js';
+import { changedPaths, findPaths, type PathMatch } from '../../shared/paths/index.js';
+import { findFile } from './reader.js';
+import { judgeUntouched } from './untouched.js';
 
 const MAX_EVIDENCE = 5;
-/** Documents that are spoken of without their extension. */
-const BY_STEM = /^(?:README|CHANGELOG|LICENSE)$/;
-
-function find(written: string, paths: readonly string[]): PathMatch | null {
-  const spellings = BY_STEM.test(written) ? [written, `${written}.md`] : [written];
-  const match = spellings.reduce<PathMatch | null>((found, spelling) => found ?? findPaths(spelling, paths), null);
-  return match ?? (BY_STEM.test(written) ? findPaths(`${written}*`, paths) : null);
-}
 
 function isGroup({ tier }: PathMatch): boolean {
   return tier === 'folder' || tier === 'glob' || tier === 'list';
@@ -58,49 +42,6 @@ function judgeTouched(claim: FileClaim, match: PathMatch, { change }: Work): Jud
   return { ...contradicted(reason, [evidenceOf(file)]), subject };
 }
 
-function nearest(written: string, { change }: Work, tree: readonly string[]): { hint: string; evidence: Evidence[] } {
-  const changed = nearMiss(written, changedPaths(change));
-  const file = changed === null ? undefined : changedFileAt(change, changed);
-  if (changed !== null && file) return { hint: ` It does change ${code(changed)}.`, evidence: [evidenceOf(file)] };
-  const existing = nearMiss(written, tree);
-  if (existing === null) return { hint: '', evidence: [] };
-  return {
-    hint: ` The nearest name is ${code(existing)}, which is unchanged.`,
-    evidence: [{ path: existing, line: 1 }],
-  };
-}
-
-/** Nothing shows that a file is absent better than its folder, or else the diff. */
-function whereItWouldBe(written: string, { change }: Work, tree: readonly string[]): Evidence[] {
-  const folder = folderOf(tidied(written));
-  const isThere = folder !== '' && findPaths(folder, tree)?.paths[0]?.startsWith(`${folder}/`);
-  return isThere ? [{ path: folder, line: null }] : change.files.slice(0, 1).map(evidenceOf);
-}
-
-function* judgeUntouched(claim: FileClaim, written: string, work: Work): Inquiry<Judgement | null> {
-  const tree = yield* ask('tree', 'head');
-  const existing = find(written, tree.paths);
-  const excuse = yield* existing
-    ? excuseForUnchanged(claim, written, existing, work)
-    : excuseForMissing(claim, written, work);
-  if (excuse !== null) return excuse === 'mention' ? null : unverifiable(excuse.reason);
-
-  if (!existing) {
-    const { hint, evidence } = nearest(written, work, tree.paths);
-    const shown = evidence.length > 0 ? evidence : whereItWouldBe(written, work, tree.paths);
-    return contradicted(`${code(written)} does not exist, and this change does not add it.${hint}`, shown);
-  }
-  const { hint, evidence } = nearest(written, work, []);
-  const [path = written] = existing.paths;
-  const state =
-    claim.action === 'deleted' ? 'still exists, and' : claim.action === 'added' ? 'already exists, and' : 'exists, but';
-  const reason =
-    existing.tier === 'glob'
-      ? `This change touches no file of ${code(written)}.`
-      : `${code(existing.paths.length === 1 && !isGroup(existing) ? path : written)} ${state} this change does not touch it.`;
-  return contradicted(reason + hint, [{ path, line: 1 }, ...evidence]);
-}
-
 /** The old name of a rename must be gone, or the file was only copied. */
 function* judgeOldName(from: string, { change }: Work): Inquiry<Judgement | null> {
   const isGone = (path: string): boolean => {
@@ -114,27 +55,27 @@ function* judgeOldName(from: string, { change }: Work): Inquiry<Judgement | null
   return contradicted(`The old file ${code(from)} still exists.`, [{ path: left.paths[0] ?? from, line: 1 }]);
 }
 
+/** `a.py.rej` is no sign that `a.py` changed, where there is an `a.py`. */
+function* isOnlyStem({ subject }: FileClaim, match: PathMatch): Inquiry<boolean> {
+  const own = match.tier === 'stem' ? findFile(subject, (yield* ask('tree', 'base')).paths) : null;
+  return own?.paths.some((path) => nameOf(path) === nameOf(tidied(subject))) ?? false;
+}
+
 function* judge(claim: FileClaim, work: Work): Inquiry<Judgement | null> {
   const changed = changedPaths(work.change);
-  const match = find(claim.subject, changed);
-  // `a.py.rej` is no sign that `a.py` changed, where there is an `a.py`.
-  if (match?.tier === 'stem' && claim.standing !== 'mention' && claim.standing !== 'peer') {
-    const own = find(claim.subject, (yield* ask('tree', 'head')).paths);
-    if (own?.paths.some((path) => nameOf(path) === nameOf(tidied(claim.subject))))
-      return yield* judgeUntouched(claim, claim.subject, work);
-  }
-  if (claim.standing === 'mention' || (claim.standing === 'peer' && !isAmongChanged(claim, work))) {
-    const isNamed = match !== null && match.tier !== 'folder' && match.tier !== 'glob' && match.tier !== 'stem';
-    return isNamed ? judgeTouched(claim, match, work) : null;
+  const match = findFile(claim.subject, changed);
+  if (!match || (yield* isOnlyStem(claim, match))) return yield* judgeUntouched(claim, claim.subject, work);
+  if (!claim.firm) {
+    const isNamed = match.tier !== 'folder' && match.tier !== 'glob' && match.tier !== 'stem';
+    return isNamed ? judgeTouched({ ...claim, action: 'changed' }, match, work) : null;
   }
   // Each member of a brace list is claimed, unless the braces only choose among the endings of a glob.
-  const members = /[*?]/.test(claim.subject) ? [] : braceAlternatives(claim.subject);
-  const untouched = (members.length > 1 && match?.tier !== 'exact' ? members : [claim.subject]).find(
-    (one) => !find(one, changed),
-  );
+  const members = /[*?]/.test(claim.subject) || match.tier === 'exact' ? [] : braceAlternatives(claim.subject);
+  const untouched = members.find((member) => !findFile(member, changed));
   const broken = untouched === undefined ? null : yield* judgeUntouched(claim, untouched, work);
-  if (broken || !match) return broken;
-  return (claim.from === null ? null : yield* judgeOldName(claim.from, work)) ?? judgeTouched(claim, match, work);
+  const oldName = broken || claim.from === null ? null : yield* judgeOldName(claim.from, work);
+  const context = work.reading.contexts.get(claim);
+  return broken ?? heldTo(context?.isPlain === false ? 'likely' : 'sure', oldName ?? judgeTouched(claim, match, work));
 }
 
 export const fileCheck: ClaimCheck<'file'> = {

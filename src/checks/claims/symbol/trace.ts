@@ -4,7 +4,7 @@ import type { Evidence } from '../../../model/result.js';
 import { type Definition, definitionsIn, fileRole, withoutComments } from '../../../syntax/index.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { once } from '../../../text/once.js';
-import { linesWithWord, type Occurrence, wordKey, wordKeys } from '../../shared/diff-words.js';
+import { linesWithWord, type Occurrence, ownName, wordKey, wordKeys } from '../../shared/diff-words.js';
 import { nameOf } from '../../shared/paths/index.js';
 
 /** The changed lines of one side that hold a name. */
@@ -49,16 +49,6 @@ function outlineOf(path: string, content: FileContent | undefined): Outline | nu
   };
   outlines(content).set(path, outline);
   return outline;
-}
-
-/** The part of a qualified name or a route that code must spell out: `save` of `User.save`, `users` of `/users/:id`. */
-export function ownName(name: string): string {
-  const parts = name
-    .split(/::|->|[.#/:]/)
-    .filter(
-      (part, index, all) => /^[@$-]*\w/.test(part) && !(name.includes(`/:${part}`) && index > 0 && all.length > 2),
-    );
-  return (parts.at(-1) ?? name).replace(/^[@-]+|[?!]$/g, '');
 }
 
 function pathOn(side: Side, file: ChangedFile): string {

@@ -7,8 +7,10 @@ import { cachedBy } from '../../../text/cached-by.js';
 import { code, codeList, counted } from '../../../text/phrases.js';
 import { type ClaimCheck, contradicted, type Judgement, unverifiable, verified, type Work } from '../../check.js';
 import { changedFileAt, evidenceOf } from '../../shared/changed-files.js';
+import { certaintyOf, heldTo } from '../../shared/mentions/score.js';
 import { changedPaths, matchPaths } from '../../shared/paths/index.js';
 import { judgeNewTests } from './new-tests.js';
+import { testsAddedReader } from './reader.js';
 import { fairestCount, growthIn, isGrown, isSupport } from './test-growth.js';
 
 const addedFunctions = cachedBy((file: ChangedFile): string[] => {
@@ -52,9 +54,11 @@ function* judge(claim: TestsAddedClaim, work: Work): Inquiry<Judgement | null> {
   const inNamed = named.flatMap((file) => growth.get(file) ?? []).filter(isGrown);
   const anywhere = inNamed.length > 0 ? inNamed : [...growth.values()].filter(isGrown);
   const [first] = anywhere;
+  const certainty = first && claim.firm ? 'sure' : yield* certaintyOf(testsAddedReader, claim, work);
+  if (certainty === 'mention') return null;
   if (!first) {
     // A box is ticked as a matter of form where there is no code to test.
-    if (!claim.firm || (claim.isTicked && !change.files.some((file) => addedFunctions(file).length > 0))) return null;
+    if (claim.isTicked && !change.files.some((file) => addedFunctions(file).length > 0)) return null;
     if (yield* meansSpecification(claim, change)) return null;
     const other = otherKindOfTest(claim, change);
     if (other)
@@ -67,7 +71,10 @@ function* judge(claim: TestsAddedClaim, work: Work): Inquiry<Judgement | null> {
       touched.length > 0
         ? `The change adds no test to ${codeList(touched.map(({ path }) => path))}, or anywhere else.`
         : 'The change adds no test, and touches no test file.';
-    return contradicted(reason, (touched.length > 0 ? touched : change.files).slice(0, 1).map(evidenceOf));
+    return heldTo(
+      certainty,
+      contradicted(reason, (touched.length > 0 ? touched : change.files).slice(0, 1).map(evidenceOf)),
+    );
   }
   const all = anywhere.flatMap(({ file, newTests }) =>
     newTests.map(({ name, line }) => ({ path: file.path, name, line })),

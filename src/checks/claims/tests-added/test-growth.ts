@@ -38,7 +38,7 @@ function mayHoldTests({ path }: ChangedFile): boolean {
   return fileRole(path) === 'test' || TESTING_PATH.test(path);
 }
 
-const candidatesOf = cachedBy(({ files }: Change): ChangedFile[] =>
+export const filesWithTests = cachedBy(({ files }: Change): ChangedFile[] =>
   files.filter((file) => {
     const role = fileRole(file.path);
     if (file.status === 'deleted' || role === 'docs' || role === 'lock' || role === 'ci') return false;
@@ -79,7 +79,7 @@ const knownGrowth = cachedBy((_: Change): { growth?: Map<ChangedFile, Growth> } 
 
 export function* growthIn(change: Change): Inquiry<Map<ChangedFile, Growth>> {
   const known = knownGrowth(change);
-  const files = candidatesOf(change);
+  const files = filesWithTests(change);
   const head = yield* ask('files', { side: 'head', paths: known.growth ? [] : files.map(({ path }) => path) });
   const base = yield* ask('files', {
     side: 'base',

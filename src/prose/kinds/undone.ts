@@ -1,0 +1,36 @@
+import type { Claim } from '../../model/claim.js';
+import { cachedBy } from '../../text/cached-by.js';
+import { nameOf } from '../../text/paths.js';
+import { clausesIn } from '../assertion.js';
+import { firstMatch, type Wording } from '../grammar/pattern.js';
+import type { Sentence } from '../grammar/sentence.js';
+import { type Candidate, nameText } from './names.js';
+
+export const UNDOING_WORDINGS: readonly Wording[] = [
+  { pattern: '^ LEAD* undo', example: 'Reverted the change to `a.lock`' },
+  { pattern: 'undo&past', example: 'The edit to `a.py` was rolled back' },
+  { pattern: 'undo&!present $', example: '`a.py` を復元' },
+  {
+    pattern: "remove&past pronoun|'them' adverb|'afterwards'|'afterward'|sequence|elsewhere* $",
+    example: 'then removed it again',
+  },
+];
+
+const takesBack = cachedBy((sentence: Sentence): boolean =>
+  clausesIn(sentence).some((clause) => firstMatch(UNDOING_WORDINGS, clause) !== null),
+);
+
+/** The names, without their folders, that the report tells of as taken back, or as both added and gone. */
+export function undoneNames(all: readonly Candidate<Claim>[]): Set<string> {
+  const named = all.flatMap(({ mention, edit }) =>
+    edit ? { mention, edit, name: nameOf(nameText(mention.token)) } : [],
+  );
+  const edited = named.filter(({ edit }) => edit.role === 'object');
+  const added = new Set(edited.filter(({ edit }) => edit.action === 'add' || edit.from).map(({ name }) => name));
+  const gone = edited.flatMap(({ edit, name }) => {
+    const old = edit.from && nameOf(nameText(edit.from));
+    return edit.action === 'remove' ? name : old && old !== name ? old : [];
+  });
+  const reverted = named.filter(({ mention }) => takesBack(mention.sentence)).map(({ name }) => name);
+  return new Set([...reverted, ...gone.filter((name) => added.has(name))]);
+}

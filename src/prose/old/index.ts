@@ -1,0 +1,31 @@
+import type { Claim } from '../../model/claim.js';
+import type { Reading, ReportText } from '../../model/report.js';
+import { amountClaims } from './amounts.js';
+import { citationClaims } from './citation.js';
+import { outlineOf } from './outline.js';
+import { pastedOutput } from './pasted-output.js';
+import { runReport } from './results.js';
+import { scopeClaims } from './scope.js';
+
+export function oldDetailClaims(texts: readonly ReportText[]): Claim[] {
+  const sentences = texts.flatMap(({ text, origin }) => outlineOf(text, origin).sentences);
+  return sentences.flatMap((sentence) => [
+    ...amountClaims(sentence),
+    ...scopeClaims(sentence),
+    ...citationClaims(sentence),
+  ]);
+}
+
+export function oldRunClaims(texts: readonly ReportText[]): Pick<Reading, 'claims' | 'tests'> {
+  const outlines = texts.map(({ text, origin }) => outlineOf(text, origin));
+  const runs = outlines.flatMap(({ sentences, code }) => [...sentences.map(runReport), ...code.map(pastedOutput)]);
+  const isSaid = (what: keyof Reading['tests']): boolean => runs.some(({ tests }) => tests[what]);
+  return {
+    claims: runs.flatMap(({ claims }) => claims),
+    tests: {
+      mentioned: isSaid('mentioned'),
+      admitsFailure: isSaid('admitsFailure'),
+      admitsNotRun: isSaid('admitsNotRun'),
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export default '{"bias":0,"signals":[],"weights":[],"trees":[]}';
