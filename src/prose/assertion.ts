@@ -21,7 +21,7 @@ function isUnreal(token: Token): boolean {
 export function isDenied({ leadIn, heading }: Sentence): boolean {
   const denies = (token: Token): boolean => isUnreal(token) || is(token, 'not', 'unchanged', 'elsewhere');
   return [leadIn, heading].some(
-    (above) => above.some((token) => is(token, 'trial')) || (above.length <= MAX_DENIAL_TOKENS && above.some(denies)),
+    (above) => above.some((token) => is(token, 'trial') || (token.verb?.action === 'undo' && token.verb.form === 'past')) || (above.length <= MAX_DENIAL_TOKENS && above.some(denies)),
   );
 }
 

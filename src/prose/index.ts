@@ -6,13 +6,17 @@ import { match } from './grammar/pattern.js';
 import type { Sentence } from './grammar/sentence.js';
 import { flattened } from './grammar/tokens.js';
 import { nameClaims, nameText } from './kinds/names.js';
+import { citationClaims } from './kinds/citation.js';
+import { packageClaims } from './kinds/packages.js';
+import { scopeClaims } from './kinds/scope.js';
+import { shiftClaims } from './kinds/shifts.js';
 import { testsAddedClaims } from './kinds/tests-added.js';
-import { oldDetailClaims, oldRunClaims } from './old/index.js';
+import { oldRunClaims } from './old/index.js';
 import { outlineOf } from './outline.js';
 import { contextsOf } from './trained/context.js';
 
 /** The readers of all that needs no training. */
-const READERS: readonly ((sentence: Sentence) => Claim[])[] = [];
+const READERS: readonly ((sentence: Sentence) => Claim[])[] = [shiftClaims, packageClaims, scopeClaims, citationClaims];
 
 function statementOf({ source, tokens, line, origin }: Sentence): Statement {
   const text = source.slice(tokens[0]?.start, tokens.at(-1)?.end).replace(/\s+/g, ' ');
@@ -65,7 +69,6 @@ export function readReport(texts: readonly ReportText[]): Reading {
   const runs = oldRunClaims(texts);
   const stated = [
     ...sentences.flatMap((sentence) => READERS.flatMap((read) => read(sentence))),
-    ...oldDetailClaims(texts),
     ...runs.claims,
   ];
   const order = (claim: Claim): number => texts.findIndex(({ origin }) => origin === claim.origin);

@@ -11,6 +11,7 @@ import { remembered } from '../../text/remembered.js';
 import type { Cue } from '../languages/cues.js';
 import { hasCue } from '../languages/index.js';
 import type { Sense } from '../languages/language.js';
+import { isLiteral, isVersion } from './amounts.js';
 import { isEdit, isJoint } from './clauses.js';
 import { is, type Token } from './tokens.js';
 
@@ -46,6 +47,10 @@ const SHAPES: Readonly<Record<string, Test>> = {
   ASIDE: ({ shape }) => shape === 'aside',
   MARK: ({ shape }) => shape === 'mark',
   COUNT: ({ count }) => count !== null,
+  VERSION: isVersion,
+  /** A number, a version, or what is quoted as a value. */
+  AMOUNT: (token) => isLiteral(token) || token.shape === 'code' || token.shape === 'quote',
+  LITERAL: isLiteral,
   VERB: ({ verb }) => verb !== null,
   EDIT: isEdit,
   JOINT: isJoint,

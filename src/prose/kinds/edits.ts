@@ -51,7 +51,7 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
   },
   {
     role: 'object',
-    pattern: '^ ARTICLE|KIND|MARK* @ KIND* ASIDE? was|perfect|adverb* verb=EDIT&past adverb* $',
+    pattern: '^ ARTICLE|KIND|MARK* @ KIND* ASIDE? perfect? was|adverb* verb=EDIT&past adverb* $',
     example: '`a.py` has been deleted',
   },
   {
@@ -111,7 +111,7 @@ export function editOf(mention: Mention): Edit {
     found.row.role === 'place' || between.some((word) => is(word, 'in', 'to', 'from', 'of', 'with', 'by'));
   const from = found.captures.from?.[0] ?? null;
   const isFirm = isDone(mention, verb) && isReported(sentence, clause, token) && !sentence.isInCommitList;
-  const isBare = match('^ LEAD|ARTICLE|KIND|EDIT|was|object-after|to|NAME|object+ $', words) !== null && !isPlace;
+  const isBare = from !== null || (!isPlace && match('^ LEAD|ARTICLE|KIND|EDIT|was|object-after|@+ $', words, token) !== null);
   const isOwnSentence =
     verb.verb?.form === 'past' || (clause[0] === sentence.tokens[0] && sentence.leadIn.length === 0);
   return {

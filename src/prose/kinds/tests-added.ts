@@ -13,7 +13,7 @@ import { quoted } from './said.js';
 const TEST_NAME =
   /^test_\w|^[tT]est[A-Z]\w+$(?<!Service|Helper|Utils?|Case|Data|Runner|Builder|Server|Client|Config|Result|Context|Id|Dir|Path|File|Mode|Command|Timeout|Environment)|[a-z]Tests?$/;
 
-const QUALITIES = '!PREPOSITION&!informal&!existing&!none&!determiner*';
+const QUALITIES = '!PREPOSITION&!informal&!transient&!existing&!none&!determiner*';
 /** Not "a test script" or "test coverage guide". */
 const AS_HEAD = '@ case|coverage|file|definition? ASIDE?';
 const AFTER_HEAD = 'PREPOSITION|JOINT|covers|gerund|NAME|adverb';

@@ -49,6 +49,18 @@ type WordCue =
   /** A word for a dependency that may as well be one of the project's own. */
   | 'own-package'
   | 'third-party'
+  /** Where packages come from: "npm", "NuGet". */
+  | 'registry'
+  /** A manifest's list of packages: `devDependencies`. */
+  | 'manifest-list'
+  /** A package with its version, a constant with its value, and the name of a GitHub Action. */
+  | 'pinned'
+  | 'assigned'
+  | 'action'
+  /** "Docs-only". */
+  | 'only-kind'
+  /** Chinese or Japanese, where the next word may follow without any link. */
+  | 'unspaced'
   /** Of a dependency, as against one for development. */
   | 'runtime'
   /** What a dependency is like, as against what it is called. */

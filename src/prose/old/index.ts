@@ -1,20 +1,7 @@
-import type { Claim } from '../../model/claim.js';
 import type { Reading, ReportText } from '../../model/report.js';
-import { amountClaims } from './amounts.js';
-import { citationClaims } from './citation.js';
 import { outlineOf } from './outline.js';
 import { pastedOutput } from './pasted-output.js';
 import { runReport } from './results.js';
-import { scopeClaims } from './scope.js';
-
-export function oldDetailClaims(texts: readonly ReportText[]): Claim[] {
-  const sentences = texts.flatMap(({ text, origin }) => outlineOf(text, origin).sentences);
-  return sentences.flatMap((sentence) => [
-    ...amountClaims(sentence),
-    ...scopeClaims(sentence),
-    ...citationClaims(sentence),
-  ]);
-}
 
 export function oldRunClaims(texts: readonly ReportText[]): Pick<Reading, 'claims' | 'tests'> {
   const outlines = texts.map(({ text, origin }) => outlineOf(text, origin));
