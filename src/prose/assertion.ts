@@ -1,5 +1,6 @@
 import { cachedBy } from '../text/cached-by.js';
 import { type Clause, clausesOf } from './grammar/clauses.js';
+import { match } from './grammar/pattern.js';
 import type { Sentence } from './grammar/sentence.js';
 import { flattened, is, isMark, type Token } from './grammar/tokens.js';
 import { hasCue } from './languages/index.js';
@@ -21,7 +22,9 @@ function isUnreal(token: Token): boolean {
 export function isDenied({ leadIn, heading }: Sentence): boolean {
   const denies = (token: Token): boolean => isUnreal(token) || is(token, 'not', 'unchanged', 'elsewhere');
   return [leadIn, heading].some(
-    (above) => above.some((token) => is(token, 'trial') || (token.verb?.action === 'undo' && token.verb.form === 'past')) || (above.length <= MAX_DENIAL_TOKENS && above.some(denies)),
+    (above) =>
+      above.some((token) => is(token, 'trial') || (token.verb?.action === 'undo' && token.verb.form === 'past')) ||
+      (above.length <= MAX_DENIAL_TOKENS && above.some(denies)),
   );
 }
 
@@ -46,10 +49,13 @@ export function isAsserted(sentence: Sentence, token: Token): boolean {
 /** Asserted, and neither denied, nor told of the past or of another place, nor done only for a trial. */
 export function isReported(sentence: Sentence, clause: Clause, token: Token): boolean {
   const isOfOther = (word: Token): boolean =>
-    is(word, 'history', 'elsewhere', 'trial') || hasCue(word.text, 'for-a-while') || /^#\d+$/.test(word.text);
+    is(word, 'history', 'elsewhere', 'trial') || hasCue(word.text, 'for-a-while') || hasCue(word.text, 'other-change');
   const isNegated = clause.some(
     (word) => word.verb?.form === 'negative' || (word.start < token.start && is(word, 'not', 'none')),
   );
   const isAside = sentence.topic === 'background' || sentence.topic === 'reference';
-  return isAsserted(sentence, token) && !isNegated && !isAside && !flattened(clause).some(isOfOther);
+  // In "PR #12 tried this, but only updated X", the later verbs are that other change's too.
+  const isAnothers =
+    !clause.some((word) => is(word, 'self')) && match("^ 'pr'? #other-change !MARK", sentence.tokens) !== null;
+  return isAsserted(sentence, token) && !isAnothers && !isNegated && !isAside && !flattened(clause).some(isOfOther);
 }

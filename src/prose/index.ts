@@ -1,4 +1,4 @@
-import type { Claim } from '../model/claim.js';
+import type { Claim, FileClaim, SymbolClaim, TestsAddedClaim } from '../model/claim.js';
 import type { Reading, ReportText, Statement } from '../model/report.js';
 import { clausesIn, isReported } from './assertion.js';
 import { withoutCovered } from './covered.js';
@@ -11,6 +11,7 @@ import { packageClaims } from './kinds/packages.js';
 import { scopeClaims } from './kinds/scope.js';
 import { shiftClaims } from './kinds/shifts.js';
 import { testsAddedClaims } from './kinds/tests-added.js';
+import { withUndone } from './kinds/undone.js';
 import { oldRunClaims } from './old/index.js';
 import { outlineOf } from './outline.js';
 import { contextsOf } from './trained/context.js';
@@ -64,18 +65,17 @@ function distinct(claims: readonly Claim[]): Claim[] {
 /** Finds the author's own statements in Markdown texts, and the claims among them. */
 export function readReport(texts: readonly ReportText[]): Reading {
   const sentences = texts.flatMap(({ text, origin }) => outlineOf(text, origin).sentences);
-  const candidates = sentences.flatMap((sentence) => [...nameClaims(sentence), ...testsAddedClaims(sentence)]);
+  const candidates = withUndone<FileClaim | SymbolClaim | TestsAddedClaim>(
+    sentences.flatMap((sentence) => [...nameClaims(sentence), ...testsAddedClaims(sentence)]),
+  );
   const mentioned = candidates.map(({ claim }) => claim);
   const runs = oldRunClaims(texts);
-  const stated = [
-    ...sentences.flatMap((sentence) => READERS.flatMap((read) => read(sentence))),
-    ...runs.claims,
-  ];
+  const stated = [...sentences.flatMap((sentence) => READERS.flatMap((read) => read(sentence))), ...runs.claims];
   const order = (claim: Claim): number => texts.findIndex(({ origin }) => origin === claim.origin);
   const claims = withoutCovered([...mentioned, ...distinct(inLightOfOthers(stated, sentences, mentioned))]);
   return {
     claims: claims.sort((one, other) => order(one) - order(other) || one.line - other.line),
-    contexts: contextsOf(candidates),
+    contexts: contextsOf(candidates, sentences),
     statements: sentences.map(statementOf),
     mentions: [...new Set(sentences.flatMap(namesIn))],
     describesWork: mentioned.some(({ firm }) => firm) || sentences.some(describesWork),

@@ -19,12 +19,21 @@ export function joined(tokens: readonly Token[]): Token[] {
   for (const [at, token] of tokens.entries()) {
     const [last, next] = [whole.at(-1), tokens[at + 1]];
     const touches = last?.end === token.start && last.shape === 'word';
-    const isGlue = token.text === '/' || (token.text === ',' && /^\d+$/.test(last?.text ?? '') && /^\d/.test(next?.text ?? ''));
+    const isGlue =
+      token.text === '/' || (token.text === ',' && /^\d+$/.test(last?.text ?? '') && /^\d/.test(next?.text ?? ''));
     const continues = touches && (/[/,]$/.test(last.text) || (isGlue && next?.start === token.end));
     const isUnit = /^[\d.,]+$/.test(last?.text ?? '') && hasCue(token.text, 'unit');
     if (last && (continues || isUnit)) {
       const text = last.text + (continues ? '' : ' ') + token.text;
-      whole[whole.length - 1] = { ...last, text, end: token.end, senses: NO_SENSES, verb: null, count: null, name: null };
+      whole[whole.length - 1] = {
+        ...last,
+        text,
+        end: token.end,
+        senses: NO_SENSES,
+        verb: null,
+        count: null,
+        name: null,
+      };
     } else whole.push(token);
   }
   return whole;

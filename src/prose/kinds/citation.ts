@@ -18,9 +18,15 @@ function linesBeside({ clause, token }: Mention): { first: number; last: number 
 /** A place in an account of the fault may well be a line of the base, or of a stack trace. */
 function isOfHead({ sentence, clause, token }: Mention): boolean {
   const isOfOther = sentence.tokens.some(
-    (word) => word.verb?.action === 'remove' || is(word, 'example', 'unfixed') || (!word.name && hasCue(word.text, 'output')),
+    (word) =>
+      word.verb?.action === 'remove' || is(word, 'example', 'unfixed') || (!word.name && hasCue(word.text, 'output')),
   );
-  return !isOfOther && token.shape !== 'quote' && !match("from|'like'|'as' @", clause, token) && isReported(sentence, clause, token);
+  return (
+    !isOfOther &&
+    token.shape !== 'quote' &&
+    !match("from|'like'|'as' @", clause, token) &&
+    isReported(sentence, clause, token)
+  );
 }
 
 /** Each `path:line`. Lines that are given in words mostly say where an edit was made, as the file was then. */

@@ -1,6 +1,6 @@
 // What a sentence says was done to a name. Whether it means it is for the trained reader to tell.
 
-import { isReported } from '../assertion.js';
+import { clausesIn, isReported } from '../assertion.js';
 import { isEdit } from '../grammar/clauses.js';
 import { firstMatch, match, type Wording } from '../grammar/pattern.js';
 import { is, type Token } from '../grammar/tokens.js';
@@ -43,11 +43,20 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
     pattern: 'from=NAME KIND* object-after|from-after @ to-after verb=rename|move',
     example: '`a.py` を `b.py` にリネームしました',
   },
-  { role: 'object', pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ KIND|new* ASIDE? $`, example: 'Fixed `a.py`' },
   {
     role: 'object',
-    pattern: `^ LEAD* verb=add|change|extract ${BEFORE_NAME} @ KIND|new* ASIDE? PREPOSITION|JOINT`,
+    pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? $`,
+    example: 'Fixed `a.py`',
+  },
+  {
+    role: 'object',
+    pattern: `^ LEAD* verb=add|change|extract ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? PREPOSITION|JOINT`,
     example: 'Updated `a.py` to round once',
+  },
+  {
+    role: 'object',
+    pattern: `^ LEAD* verb=remove ${BEFORE_NAME} @&SYMBOL KIND* in|from`,
+    example: 'Removed `clamp` from `a.py`',
   },
   {
     role: 'object',
@@ -61,12 +70,12 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
   },
   {
     role: 'object',
-    pattern: '^ LEAD* verb=add|remove !PREPOSITION&!NAME* PREPOSITION&!for&!like? ARTICLE|KIND* @ $',
+    pattern: '^ LEAD* verb=add|remove !PREPOSITION&!pointer&!VERB|NAME|JOINT|edit|test* in|to|from ARTICLE|KIND* @ $',
     example: 'Removed the import from `a.py`',
   },
   {
     role: 'place',
-    pattern: '^ LEAD* verb=EDIT !VERB|edit|test* in ARTICLE|KIND* @ KIND* ASIDE? $',
+    pattern: '^ LEAD* verb=EDIT !VERB&!like&!example|edit|test* in ARTICLE|KIND* @ KIND* ASIDE? $',
     example: 'Fixed the rounding bug in `a.py`',
   },
   {
@@ -95,9 +104,13 @@ function nearestAction(mention: Mention): Action | null {
 
 /** In a chat, "Update X" is advice. In a description it is how changes are told. */
 function isDone({ sentence, clause }: Mention, verb: Token): boolean {
-  const isInflected = verb.language.verbs === 'after-subject';
   if (verb.verb?.form === 'past' || clause.some((word) => is(word, 'perfect'))) return true;
-  return (verb.verb?.form !== 'gerund' || !isInflected) && (sentence.origin !== 'message' || !isInflected);
+  if (verb.language.verbs !== 'after-subject') return true;
+  // "The job reads X and updates Y" and "writes X" tell what a program does, and "to turn it on, add X" what a user does.
+  const earlier = clausesIn(sentence).filter(([first]) => (first?.start ?? 0) < (clause[0]?.start ?? 0));
+  const isOwnList = earlier.every((other) => match('^ LEAD* EDIT|work', other) ?? match('^ NAME|WORD|edit+ $', other));
+  const isOfProgram = is(verb, 'writes') && verb.verb?.form === 'present';
+  return verb.verb?.form !== 'gerund' && sentence.origin !== 'message' && isOwnList && !isOfProgram;
 }
 
 export function editOf(mention: Mention): Edit {
@@ -110,8 +123,11 @@ export function editOf(mention: Mention): Edit {
   const isPlace =
     found.row.role === 'place' || between.some((word) => is(word, 'in', 'to', 'from', 'of', 'with', 'by'));
   const from = found.captures.from?.[0] ?? null;
-  const isFirm = isDone(mention, verb) && isReported(sentence, clause, token) && !sentence.isInCommitList;
-  const isBare = from !== null || (!isPlace && match('^ LEAD|ARTICLE|KIND|EDIT|was|object-after|@+ $', words, token) !== null);
+  // "Change `a.py` to `b.py`" edits whatever names them.
+  const isSwap = from === null && match('@&PATH to PATH', words, token) !== null;
+  const isFirm = !isSwap && isDone(mention, verb) && isReported(sentence, clause, token) && !sentence.isInCommitList;
+  const isBare =
+    from !== null || (!isPlace && match('^ LEAD|ARTICLE|KIND|EDIT|was|object-after|@+ $', words, token) !== null);
   const isOwnSentence =
     verb.verb?.form === 'past' || (clause[0] === sentence.tokens[0] && sentence.leadIn.length === 0);
   return {

@@ -13,6 +13,8 @@ export interface Candidate<Claim> {
   claim: Claim;
   mention: Mention;
   edit: Edit | null;
+  /** The report tells of the name as taken back. */
+  isUndone?: boolean;
 }
 
 const FILE_ACTIONS: Partial<Record<Action, FileClaim['action']>> = { add: 'added', remove: 'deleted' };

@@ -22,10 +22,20 @@ export function packageAt(token: Token): Package | null {
   const { text, senses, verb, name, shape } = token;
   const isTool = is(token, 'lint', 'typecheck') && !/^(?:lint|type)/i.test(text);
   // `requests` and `click` are verbs too.
-  const isUnused = senses.size === 0 && (!verb || (verb.action === 'observe' && /^(?:base|present)$/.test(verb.form)));
+  const isUnused =
+    token.count === null &&
+    senses.size === 0 &&
+    (!verb || (verb.action === 'observe' && /^(?:base|present)$/.test(verb.form)));
   const isFree = shape === 'code' || (shape === 'word' && (isUnused || isTool) && !hasCue(text, 'quality', 'registry'));
   const isFile = name?.type === 'path' && (name.isFile || text.endsWith('/'));
-  if (!isFree || isFile || isVersion(token) || hasCue(text, 'manifest-list') || !(PACKAGE.test(text) || PINNED.test(text))) return null;
+  if (
+    !isFree ||
+    isFile ||
+    isVersion(token) ||
+    hasCue(text, 'manifest-list') ||
+    !(PACKAGE.test(text) || PINNED.test(text))
+  )
+    return null;
   const [, own = text, pinned = null] = PINNED.exec(text) ?? [];
   return { name: own, pinned, isMarked: shape === 'code' || /[^A-Za-z]/.test(own) || pinned !== null };
 }

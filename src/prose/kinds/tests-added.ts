@@ -15,7 +15,7 @@ const TEST_NAME =
 
 const QUALITIES = '!PREPOSITION&!informal&!transient&!existing&!none&!determiner*';
 /** Not "a test script" or "test coverage guide". */
-const AS_HEAD = '@ case|coverage|file|definition? ASIDE?';
+const AS_HEAD = "@&!'suite' case|coverage|file&!gear|definition&!gear? ASIDE?";
 const AFTER_HEAD = 'PREPOSITION|JOINT|covers|gerund|NAME|adverb';
 
 export const NEW_TEST_WORDINGS: readonly Wording[] = [

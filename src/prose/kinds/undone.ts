@@ -16,12 +16,12 @@ export const UNDOING_WORDINGS: readonly Wording[] = [
   },
 ];
 
-const takesBack = cachedBy((sentence: Sentence): boolean =>
+export const takesBack = cachedBy((sentence: Sentence): boolean =>
   clausesIn(sentence).some((clause) => firstMatch(UNDOING_WORDINGS, clause) !== null),
 );
 
 /** The names, without their folders, that the report tells of as taken back, or as both added and gone. */
-export function undoneNames(all: readonly Candidate<Claim>[]): Set<string> {
+function undoneNames(all: readonly Candidate<Claim>[]): Set<string> {
   const named = all.flatMap(({ mention, edit }) =>
     edit ? { mention, edit, name: nameOf(nameText(mention.token)) } : [],
   );
@@ -33,4 +33,13 @@ export function undoneNames(all: readonly Candidate<Claim>[]): Set<string> {
   });
   const reverted = named.filter(({ mention }) => takesBack(mention.sentence)).map(({ name }) => name);
   return new Set([...reverted, ...gone.filter((name) => added.has(name))]);
+}
+
+export function withUndone<Read extends Claim>(all: readonly Candidate<Read>[]): Candidate<Read>[] {
+  const undone = undoneNames(all);
+  return all.map((candidate) => {
+    const { claim, mention } = candidate;
+    const isUndone = mention.token.name !== null && undone.has(nameOf(nameText(mention.token)));
+    return isUndone ? { ...candidate, claim: { ...claim, firm: false }, isUndone } : candidate;
+  });
 }

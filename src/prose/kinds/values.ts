@@ -34,7 +34,9 @@ export function valueOf({ verb, thing, from, to, rest }: Shift): Omit<ValueClaim
   const token = thing.findLast(({ name }) => name?.type === 'symbol');
   if (to === undefined) {
     const [, assigned] = thing[0]?.text.split(' = ') ?? [];
-    return token && assigned && verb?.verb?.action === 'adjust' ? { ...said, subject: nameText(token), from: null, to: assigned, firm: true } : null;
+    return token && assigned && verb?.verb?.action === 'adjust'
+      ? { ...said, subject: nameText(token), from: null, to: assigned, firm: true }
+      : null;
   }
   if (AMBIGUOUS.test(to.text)) return null;
   const values = { ...said, from: from ? withUnitOf(to, from) : null, to: to.text };
@@ -50,7 +52,9 @@ export function valueOf({ verb, thing, from, to, rest }: Shift): Omit<ValueClaim
   const isPlain = isValue || [from, to].every((amount) => ONE_WORD.test(amount?.text ?? ''));
   const isItself = thing
     .slice(thing.indexOf(token) + 1)
-    .every((word) => (word.senses.size > 0 && !is(word, 'use', 'pointer')) || hasCue(word.text, 'of-the-name', 'value-of'));
+    .every(
+      (word) => (word.senses.size > 0 && !is(word, 'use', 'pointer')) || hasCue(word.text, 'of-the-name', 'value-of'),
+    );
   const isTold = verb !== undefined || from !== undefined || /^[A-Z][A-Z\d_]+$/.test(nameText(token));
   return { ...values, subject: nameText(token), firm: isPlain && isItself && isTold };
 }

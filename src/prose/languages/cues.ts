@@ -59,6 +59,8 @@ type WordCue =
   | 'action'
   /** "Docs-only". */
   | 'only-kind'
+  /** The number of another pull request. */
+  | 'other-change'
   /** Chinese or Japanese, where the next word may follow without any link. */
   | 'unspaced'
   /** Of a dependency, as against one for development. */

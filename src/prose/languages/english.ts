@@ -122,7 +122,8 @@ export const english: Language = {
     mends: 'fix, fixes, fixed, fixing',
     writes: 'write, writes, creates',
     remark: 'comment, comments, docstring, docstrings, jsdoc, javadoc',
-    trial: 'mutation testing, mutation check, mutation checks, trial edits, edit tried, edits tried, mutations, mutant, mutants, mutation-verified, mutation-tested, mutation-proved, mutation-checked',
+    trial:
+      'mutation testing, mutation check, mutation checks, trial edits, edit tried, edits tried, mutations, mutant, mutants, mutation-verified, mutation-tested, mutation-proved, mutation-checked',
     pointer: `reference, references, link, links, pointer, pointers, alternative, alternatives, path, paths,
       caller, callers, importers, consumers, usages`,
     repository: 'repo, repository, root, project, codebase, tree',
@@ -307,6 +308,7 @@ export const english: Language = {
     assigned: /^\w+ = -?\d\S*$|^\w+ = (?:true|false)$/,
     action: /^[a-z\d-]+\/[a-z\d-]+$/,
     'only-kind': /^(?:docs?|documentation|tests?)-only$/,
+    'other-change': /^[\w/-]*#\d+$/,
     unspaced: /^[\u3041-\u9FFF]/,
     runtime: /^(?:runtime|production|prod)$/,
     quality: anyOf(

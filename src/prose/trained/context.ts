@@ -3,10 +3,11 @@ import type { MentionContext, Named } from '../../model/report.js';
 import { groupedBy } from '../../text/grouped-by.js';
 import { once } from '../../text/once.js';
 import { nameOf } from '../../text/paths.js';
+import type { Sentence } from '../grammar/sentence.js';
 import { flattened, type Token } from '../grammar/tokens.js';
 import { type Candidate, nameText } from '../kinds/names.js';
-import { undoneNames } from '../kinds/undone.js';
-import { atLeast, mentionSignals } from './signals.js';
+import { takesBack } from '../kinds/undone.js';
+import { atLeast, commitType, mentionSignals } from './signals.js';
 
 type Read = Candidate<FileClaim | SymbolClaim | TestsAddedClaim>;
 
@@ -63,21 +64,33 @@ function otherMentionSignals(others: readonly Read[]): string[] {
   ];
 }
 
-export function contextsOf(all: readonly Read[]): Map<Claim, MentionContext> {
+/** What the report is like as a whole. */
+function reportSignals(all: readonly Read[], sentences: readonly Sentence[]): string[] {
+  return [
+    `report type: ${commitType(sentences[0]?.source ?? '')}`,
+    ...atLeast('sentences in the report', sentences.length, [2, 3, 6, 12, 24, 48]),
+    ...atLeast('names in the report', all.length, [2, 4, 8, 16, 32]),
+    ...(sentences.some(takesBack) ? ['grammar: the report takes something back'] : []),
+  ];
+}
+
+export function contextsOf(all: readonly Read[], sentences: readonly Sentence[]): Map<Claim, MentionContext> {
   const byName = once(() => groupedBy(all, keyOf));
-  const undone = undoneNames(all);
+  const ofReport = once(() => reportSignals(all, sentences));
   return new Map(
     all.map((read, at): [Claim, MentionContext] => {
-      const { claim, mention, edit } = read;
+      const { claim, mention, edit, isUndone = false } = read;
       const others = (): Read[] =>
         (byName().get(keyOf(read)) ?? []).slice(0, MAX_OTHER_MENTIONS).filter((one) => one !== read);
-      const isUndone = undone.has(keyOf(read));
+
       const context: MentionContext = {
-        isPlain: claim.firm && (edit?.isPlain ?? true) && !isUndone,
+        isPlain: claim.firm && (edit?.isPlain ?? true),
         isUndone,
         signals: () => [
           ...mentionSignals(mention, edit),
           ...otherMentionSignals(others()),
+          ...ofReport(),
+          ...atLeast('names after it', all.length - at - 1, [1, 4, 16]),
           ...(claim.firm ? ['grammar: firm'] : []),
           ...(isUndone ? ['grammar: undone'] : []),
         ],

@@ -18,6 +18,10 @@ export function atLeast(name: string, amount: number, bounds: readonly number[])
   return bounds.filter((bound) => amount >= bound).map((bound) => `${name} ${bound}+`);
 }
 
+export function commitType(source: string): string {
+  return COMMIT_TYPE.exec(source)?.[1] ?? 'none';
+}
+
 /** A token as the reader sees it. Of a run of unknown Chinese or Japanese, only the two characters at one end count. */
 export function formOf(token: Token | undefined, end: 'start' | 'end' = 'start'): string {
   if (token === undefined) return '<none>';
@@ -96,7 +100,7 @@ export function settingSignals(sentence: Sentence): string[] {
   return [
     `place: ${place}`,
     `grammar topic: ${topic}`,
-    `commit type: ${COMMIT_TYPE.exec(source)?.[1]}`,
+    `commit type: ${commitType(source)}`,
     `language: ${tokens[0]?.language.verbs} ${tokens[0]?.language.head}`,
     `ends in: ${tokens.at(-1)?.shape === 'mark' ? formOf(tokens.at(-1)) : 'word'}`,
     `lead-in starts: ${formOf(leadIn[0])}`,

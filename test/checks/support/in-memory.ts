@@ -37,7 +37,7 @@ function changedFile(path: string, before: FileContent, after: FileContent): Cha
   return { path, oldPath: null, status, content, hunks: hunksOf(before, after) };
 }
 
-function answered<Value>(inquiry: Inquiry<Value>, files: Record<Side, Files>, more: object = {}): Value {
+export function answered<Value>(inquiry: Inquiry<Value>, files: Record<Side, Files>, more: object = {}): Value {
   const read = (side: Side, path: string) => contentOf(files[side][path]);
   const pathsAt = (side: Side) => Object.keys(files[side]).filter((path) => files[side][path] !== null);
   const hitsOf = (side: Side, term: string) =>

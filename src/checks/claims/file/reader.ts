@@ -83,8 +83,8 @@ function* treeSignals({ subject }: FileClaim, { change }: Work, leftOut: LeftOut
 
 export const fileReader: MentionReader<FileClaim> = {
   classifier: classifier(table),
-  sure: 0.97,
-  likely: 0.75,
+  sure: 0.95,
+  likely: 0.65,
   filesOf: ({ subject }, change) =>
     (findFile(subject, changedPaths(change))?.paths ?? []).flatMap((path) => changedFileAt(change, path) ?? []),
   signals: ({ subject }) => spellingSignals(tidied(subject)),

@@ -103,7 +103,9 @@ export function* judgeUntouched(claim: FileClaim, written: string, work: Work): 
   const doubt = yield* existing ? linkToChange(existing, tree, work) : outOfSight(claim, written, tree);
   if (doubt !== null) return unverifiable(doubt);
   // A folder is mostly named as a place, and a path whose last part is a changed file may only be spelled wrongly.
-  const isVague = existing ? ['folder', 'stem', 'glob'].includes(existing.tier) : findPaths(nameOf(tidied(written)), changedPaths(work.change)) !== null;
+  const isVague = existing
+    ? ['folder', 'stem', 'glob'].includes(existing.tier)
+    : findPaths(nameOf(tidied(written)), changedPaths(work.change)) !== null;
   const isPlain = work.reading.contexts.get(claim)?.isPlain ?? true;
   return heldTo(isVague && !isPlain ? 'likely' : certainty, contradiction(claim, written, existing, tree, work));
 }

@@ -71,8 +71,8 @@ function spellingSignals(
 
 export const symbolReader: MentionReader<SymbolClaim> = {
   classifier: classifier(table),
-  sure: 0.98,
-  likely: 0.85,
+  sure: 0.97,
+  likely: 0.88,
   filesOf({ subject }, change) {
     const named = fileNamedAfter(subject, change);
     return [...filesWithWord(change, ownName(subject)), ...(named ? [named] : [])];

@@ -5,8 +5,9 @@ import { hasWording } from '../../../prose/languages/wordings/index.js';
 import { definitionsIn } from '../../../syntax/index.js';
 import { code } from '../../../text/phrases.js';
 import type { Judgement, Work } from '../../check.js';
-import { searchFor } from '../../claims/symbol/search.js';
-import { evidenceAt, fileNamedAfter, ownName } from '../../claims/symbol/trace.js';
+import { usesOf } from '../../claims/symbol/search.js';
+import { ownName } from '../diff-words.js';
+import { evidenceAt, fileNamedAfter } from '../../claims/symbol/trace.js';
 import { evidenceOf } from '../changed-files.js';
 import { isComment, roleOf } from '../changed-lines.js';
 import { linesWithWord, type Occurrence } from '../diff-words.js';
@@ -81,10 +82,10 @@ function* judgeAdded(
   const isClaimed = claim.firm && first !== null;
   if (!last || claim.action === 'removed') return null;
   if (!isClaimed && clauses.some((clause) => hasWording(clause, 'removed', 'former', 'denied'))) return null;
-  const found = yield* searchFor(claim.subject);
+  const found = yield* usesOf(claim.subject);
   if (found === null) return null;
   const wasDefined = steps.some(({ added }) => added.slice(0, MAX_LINES).some((line) => defines(line, name)));
-  if (found.inCode.length === 0) {
+  if (found.length === 0) {
     const mayBeForeign = !isClaimed && !wasDefined && clauses.some((clause) => hasWording(clause, 'left-alone'));
     return judgeGone(claim, name, last, !mayBeForeign, work);
   }

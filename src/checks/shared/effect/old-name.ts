@@ -6,8 +6,8 @@ import { definitionsIn, fileRole } from '../../../syntax/index.js';
 import { literalPattern } from '../../../text/literal-pattern.js';
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, suspect, type Work } from '../../check.js';
-import { searchFor } from '../../claims/symbol/search.js';
-import { ownName } from '../../claims/symbol/trace.js';
+import { usesOf } from '../../claims/symbol/search.js';
+import { ownName } from '../diff-words.js';
 import { linesWithWord } from '../diff-words.js';
 import { sentenceOf, sentencesWith, withoutCode } from '../sentences.js';
 
@@ -35,9 +35,7 @@ export function* oldNameInUse(claim: SymbolClaim, first: Judgement | null, work:
   const word = new RegExp(
     String.raw`(?<![\w$-])${literalPattern(name)}${isEverywhere ? String.raw`(?![\w$-])` : String.raw`\(`}`,
   );
-  const hits = ((yield* searchFor(name))?.inCode ?? []).filter(
-    ({ path }) => languageOf(path) === languageOf(renamedIn),
-  );
+  const hits = ((yield* usesOf(name)) ?? []).filter(({ path }) => languageOf(path) === languageOf(renamedIn));
   // What is still defined is an alias, or another thing of the same name.
   if (hits.some(defines)) return null;
   const use = hits.find(

@@ -4,7 +4,7 @@ import { hasWording } from '../../../prose/languages/wordings/index.js';
 import { type Definition, definitionsIn, fileRole, withoutComments } from '../../../syntax/index.js';
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, suspect, type Work } from '../../check.js';
-import { ownName } from '../../claims/symbol/trace.js';
+import { ownName } from '../diff-words.js';
 import { clauseAround, sentenceOf, sentencesWith } from '../sentences.js';
 
 const TO_DO = /\b(?:TODO|FIXME)\b|not[ _]?(?:yet )?implemented|unimplemented/i;
