@@ -2,6 +2,8 @@
 import { execFileSync } from 'node:child_process';
 
 const MAX_COMMITS = 500;
+/** Files are named less often than symbols, so more commits are read for them alone. */
+const MAX_FURTHER_COMMITS = 450;
 const MAX_CHANGED_FILES = 150;
 const MAX_TREE_FILES = 12_000;
 const MAX_BLOB_BYTES = 150_000;
@@ -12,6 +14,7 @@ const BATCH = 50;
 const AGENT_SIGN = /claude|copilot|cursor|codex|devin|jules|openhands|aider|gemini/i;
 const UPDATE_BOT = /dependabot|renovate|github-actions|release-please/i;
 const NAME_OR_TEST = /`|\w\.[a-z]{1,4}\b|[a-z][A-Z_]|test|测试|テスト|prueba/;
+const FILE_NAME = /\w\.(?:[jt]sx?|py|go|rs|java|kt|cs|rb|php|swift|vue|md|ya?ml|toml|json|sh|sql|css|html)\b/;
 const WORD = /[A-Za-z_$][\w$]*(?:-[\w$]+)*/g;
 const CODE_LIKE = /_|[a-z][A-Z]|[A-Z]{2}[a-z]/;
 const NOT_CODE =
@@ -32,7 +35,7 @@ function* batches(items, size) {
   for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
 
-/** The newest commits that describe something, those with an agent's sign first; then from old to new. */
+/** The commits that describe something: those with an agent's sign first, and then the newest. */
 export function describedCommits(dir, tip) {
   const log = git(dir, [
     'log',
@@ -54,10 +57,7 @@ export function describedCommits(dir, tip) {
     seen.add(lines[0]);
     return [{ id, base, message, order, isSigned: AGENT_SIGN.test(author + message.slice(-400)) }];
   });
-  return commits
-    .sort((one, other) => other.isSigned - one.isSigned || one.order - other.order)
-    .slice(0, MAX_COMMITS)
-    .sort((one, other) => other.order - one.order);
+  return commits.sort((one, other) => other.isSigned - one.isSigned || one.order - other.order);
 }
 
 /** What changes from each `from` to its `to`. */
@@ -147,7 +147,7 @@ function namedPaths(tree, message) {
 }
 
 /** One record for each commit: its message, its changed files, and what its parent's tree holds of the names in it. */
-export function* collect(dir, described) {
+export function* collect(dir, described, withSymbols = true) {
   if (described.length === 0) return;
   const own = rawDiffs(
     dir,
@@ -175,7 +175,7 @@ export function* collect(dir, described) {
   ];
   const sizes = blobSizes(
     dir,
-    steps.flat().flatMap(({ after, path }) => (NOT_CODE.test(path) ? [] : after)),
+    steps.flat().flatMap(({ after, path }) => (!withSymbols || NOT_CODE.test(path) ? [] : after)),
   );
   const wanted = new Map(commits.flatMap(({ message }) => [...namesIn(message)].map((name) => [name, name])));
   const held = wordsOfBlobs(
@@ -210,8 +210,23 @@ export function* collect(dir, described) {
         message,
         files,
         paths: namedPaths(tree, message),
-        holders: names.filter(([, paths]) => paths.length > 0),
+        holders: withSymbols ? names.filter(([, paths]) => paths.length > 0) : null,
       };
     }
   }
+}
+
+const oldestFirst = (commits) => commits.toSorted((one, other) => other.order - one.order);
+
+export function furtherCommits(described) {
+  const naming = described.slice(MAX_COMMITS).filter(({ message }) => FILE_NAME.test(message));
+  return oldestFirst(naming.slice(0, MAX_FURTHER_COMMITS));
+}
+
+export function collectRepository(dir, tip) {
+  const described = describedCommits(dir, tip);
+  return [
+    ...collect(dir, oldestFirst(described.slice(0, MAX_COMMITS))),
+    ...collect(dir, furtherCommits(described), false),
+  ];
 }

@@ -1,5 +1,7 @@
 // Turns collected commits into labelled examples, with the very code that reads a report.
 
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { changedPathLike } from './build/checks/claims/file/loose-names.js';
 import { fileReader, findFile } from './build/checks/claims/file/reader.js';
 import { isOfRepository } from './build/checks/claims/file/untouched.js';
@@ -11,7 +13,23 @@ import { fileRole } from './build/syntax/index.js';
 
 const READERS = { file: fileReader, symbol: symbolReader, 'tests-added': testsAddedReader };
 /** A long list of names says the same many times over. */
-const MAX_PER_COMMIT = 25;
+const MAX_PER_COMMIT = { file: 25, symbol: 8, 'tests-added': 4 };
+
+/**
+ * A mention that the diff does not bear out is mostly innocent, and sometimes a false claim. Those that a first model
+ * took for claims were model-labelled. The false claims are left out, and the innocent ones weigh more.
+ */
+const READINGS = new Map(
+  [...readFileSync(new URL('labels/mentions.txt', import.meta.url), 'utf8').matchAll(/^(\w+ \w+) (\w+)$/gm)].map(
+    ([, key, reading]) => [key, reading],
+  ),
+);
+const WEIGHTS = { claim: 0, unsure: 0, innocent: 2 };
+
+function keyOf({ id }, { kind, subject }) {
+  const name = kind === 'tests-added' ? '' : subject;
+  return `${id.slice(0, 10)} ${createHash('sha1').update(`${kind} ${name}`).digest('hex').slice(0, 6)}`;
+}
 
 function changeOf({ files }) {
   const lines = (...texts) => texts.filter(Boolean).map((text, at) => ({ line: at + 1, text }));
@@ -60,9 +78,26 @@ export function examplesOf(commit, origin = 'body') {
     if (label === null) return [];
     const { kind, subject, text, action } = claim;
     counts[kind] = (counts[kind] ?? 0) + 1;
-    if (counts[kind] > MAX_PER_COMMIT) return [];
+    if (counts[kind] > MAX_PER_COMMIT[kind] || (kind === 'symbol' && commit.holders === null)) return [];
     const signals = [...new Set(answered(signalsOf(READERS[kind], claim, context, work), tree, holders))];
     const { isPlain, isUndone } = context;
-    return [{ kind, commit: commit.id, subject, text, action, isPlain, isUndone, label, signals }];
+    const reading = label ? undefined : READINGS.get(keyOf(commit, claim));
+    const weight = WEIGHTS[reading] ?? 1;
+    return [
+      {
+        kind,
+        commit: commit.id,
+        subject,
+        text,
+        action,
+        firm: claim.firm,
+        isPlain,
+        isUndone,
+        label,
+        reading,
+        weight,
+        signals,
+      },
+    ];
   });
 }

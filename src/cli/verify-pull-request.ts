@@ -45,6 +45,7 @@ async function previewSettings({ baseTip }: Comparison, overrides: Partial<Setti
 export async function verifyPullRequest(
   url: string,
   overrides: Partial<Settings>,
+  explain: boolean,
 ): Promise<{ result: Result; links: Links }> {
   const address = parsePullUrl(url, process.env);
   const secrets = secretsFromEnvironment();
@@ -65,6 +66,6 @@ export async function verifyPullRequest(
   const ciPull = ciPullOf(api, pull, comparison);
   const runs = ciSource({ ...context, local, client, pull: ciPull, self: null, head: comparison.head });
   const texts = [...textsOf(pull), ...(report ? [report] : [])];
-  const result = await runGate({ ...context, texts, runs, mayRunCommands: false });
+  const result = await runGate({ ...context, texts, runs, mayRunCommands: false, explain });
   return { result, links: { repositoryUrl: address.repositoryUrl, runUrl: null } };
 }

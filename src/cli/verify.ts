@@ -17,7 +17,7 @@ import { FORMAT_FLAG, formatResult } from './output.js';
 import { showProgress } from './progress.js';
 import type { Usage } from './usage.js';
 
-type FlagName = keyof typeof CHANGE_FLAGS | 'pr' | 'format';
+type FlagName = keyof typeof CHANGE_FLAGS | 'pr' | 'explain' | 'format';
 
 const USAGE: Usage<FlagName> = {
   synopsis: 'verify [options]',
@@ -26,6 +26,7 @@ const USAGE: Usage<FlagName> = {
   flags: {
     ...CHANGE_FLAGS,
     pr: { placeholder: 'URL', about: 'Check a pull request instead, with GITHUB_TOKEN if set. Posts nothing.' },
+    explain: { about: 'Also show how each statement was read: its score, and the signals that weighed most.' },
     format: FORMAT_FLAG,
   },
   settings: ['gate', 'evidence', 'contract'],
@@ -55,7 +56,13 @@ async function verifyLocally(line: CommandLine<FlagName>): Promise<Result> {
     : readGivenReport(flags.report, comparison.repository.root, settings));
   const context = { comparison, settings, secrets: secretsFromEnvironment(), progress: showProgress };
   const runs = localSource({ ...context, directory: process.cwd() });
-  return runGate({ ...context, texts: report ? [report] : [], runs, mayRunCommands: true });
+  return runGate({
+    ...context,
+    texts: report ? [report] : [],
+    runs,
+    mayRunCommands: true,
+    explain: 'explain' in flags,
+  });
 }
 
 async function verify(line: CommandLine<FlagName>): Promise<{ result: Result; links: Links | null }> {
@@ -64,13 +71,19 @@ async function verify(line: CommandLine<FlagName>): Promise<{ result: Result; li
   if (clash)
     throw new CannotRunError(`--pr takes the change and the report from the pull request. Leave out --${clash}.`);
   const { verifyPullRequest } = await import('./verify-pull-request.js');
-  return verifyPullRequest(line.flags.pr, line.overrides);
+  return verifyPullRequest(line.flags.pr, line.overrides, 'explain' in line.flags);
 }
 
 export async function run(args: readonly string[]): Promise<number> {
   const line = await parseCommandLine(USAGE, args);
   if (line === null) return EXIT.pass;
   const { result, links } = await verify(line);
-  process.stdout.write(await formatResult(result, line.flags.format, links));
+  const { format = 'text' } = line.flags;
+  if (result.explanation && format !== 'json') {
+    const { renderExplanation } = await import('../render/explanation.js');
+    // Markdown and SARIF are for other programs, so they stay as they are.
+    (format === 'text' ? process.stdout : process.stderr).write(renderExplanation(result.explanation));
+  }
+  process.stdout.write(await formatResult(result, format, links));
   return EXIT[result.conclusion];
 }

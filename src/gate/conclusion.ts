@@ -41,7 +41,11 @@ export function listClaims(
     const key = JSON.stringify([listed.kind, listed.subject, listed.verdict, listed.reason, listed.blocking]);
     if (!distinct.has(key)) distinct.set(key, listed);
   }
-  return [...distinct.values()];
+  // Of several mentions of one name, the plainest speaks for all.
+  const factOf = ({ kind, subject }: JudgedClaim): string => `${kind} ${subject}`;
+  const listed = [...distinct.values()];
+  const contradicted = new Set(listed.filter(({ verdict }) => verdict === 'contradicted').map(factOf));
+  return listed.filter((claim) => !claim.suspect || !contradicted.has(factOf(claim)));
 }
 
 export function listFindings(rule: FindingRule, observations: readonly Observation[], settings: Settings): Finding[] {

@@ -96,5 +96,6 @@ export async function runGate(request: GateRequest): Promise<Result> {
     tests: totals,
     notices: [...runs.notices(), ...notices],
     contract: summary,
+    ...(request.explain && { explanation: await (await import('./explanation.js')).explainReading(own) }),
   };
 }

@@ -19,6 +19,8 @@ export interface GateRequest {
   /** Where the reviewer's full answers go. With it the rounds are kept in `history`, else in the git directory. */
   reviewFolder?: string | undefined;
   progress: Progress;
+  /** Adds to the result how each statement was read. */
+  explain?: boolean | undefined;
   /** Told once, before the first test run or command is sought, what the diff alone has settled. */
   onInterim?: ((interim: Result) => void) | undefined;
 }

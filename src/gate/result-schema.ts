@@ -29,6 +29,15 @@ const claim = z.object({
   blocking: z.boolean().describe('Whether it fails the gate, given the settings.'),
 });
 
+const explainedClaim = z.object({
+  kind: z.enum(CLAIM_KINDS),
+  subject: z.string().nullable(),
+  action: z.string().nullable(),
+  certainty: z.enum(['sure', 'likely', 'mention']),
+  score: z.number().nullable().describe('From 0 to 1; null for a kind that is read by its wording alone.'),
+  signals: z.array(z.object({ signal: z.string(), weight: z.number() })),
+});
+
 const finding = z.object({
   rule: z.string(),
   level: z.enum(['error', 'warning']),
@@ -68,4 +77,8 @@ export const resultSchema: z.ZodType<Result> = z.object({
   }),
   waiver: waiver.nullable().describe('Why the conclusion is `pass` although something blocks.'),
   contract: contractSummarySchema.nullable(),
+  explanation: z
+    .array(z.object({ text: z.string(), line: count, origin, read: z.array(explainedClaim) }))
+    .optional()
+    .describe('Only with `--explain`: each statement, and what was read out of it.'),
 });

@@ -41,6 +41,22 @@ export interface Unchecked {
   origin: ReportOrigin;
 }
 
+export interface ExplainedClaim {
+  kind: ClaimKind;
+  subject: string | null;
+  action: string | null;
+  /** What it would be if the change did not bear it out: contradicted, a suspect, or nothing. */
+  certainty: 'sure' | 'likely' | 'mention';
+  /** From 0 to 1; null for a kind that is read by its wording alone. */
+  score: number | null;
+  /** Those that weighed most, each with what it added to the log-odds. */
+  signals: { signal: string; weight: number }[];
+}
+
+export interface ExplainedStatement extends Unchecked {
+  read: ExplainedClaim[];
+}
+
 export interface Finding {
   rule: string;
   level: Level;
@@ -70,4 +86,6 @@ export interface Result {
   /** Why the conclusion is `pass` although something blocks. */
   waiver: { type: 'report-only' } | { type: 'override'; by: string; at: string } | null;
   contract: ContractSummary | null;
+  /** Only with `--explain`. */
+  explanation?: ExplainedStatement[];
 }

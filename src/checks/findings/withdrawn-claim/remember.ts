@@ -32,8 +32,8 @@ export function recalled({ kind, subject, text, details }: RememberedClaim): Cla
 export function rememberContradictions(work: JudgedWork): RememberedClaim[] {
   // A criterion that is left out has a finding of its own.
   const fresh = work.judged
-    .filter(({ claim, judgement }) => claim.firm && claim.kind !== 'criterion' && judgement.verdict === 'contradicted')
-    .map(({ claim, judgement }) => toRemember(claim, judgement));
+    .filter(({ claim, judgement }) => claim.kind !== 'criterion' && judgement.verdict === 'contradicted')
+    .map(({ claim, judgement }) => toRemember({ ...claim, firm: true }, judgement));
   // "Tests pass" is kept until they do, since an admission can be deleted as easily as the claim was.
   const open = work.earlier
     .filter((earlier) => {
