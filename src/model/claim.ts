@@ -5,11 +5,18 @@ export const CLAIM_KINDS = [
   'symbol',
   'dependency',
   'value',
+  'number',
+  'snippet',
   'scope',
+  'documentation',
+  'compatibility',
+  'usage',
+  'commit',
   'citation',
   'tests-pass',
   'test-count',
   'tests-added',
+  'coverage',
   'pre-existing',
   'lint',
   'typecheck',
@@ -63,7 +70,50 @@ export interface ValueClaim extends Said<'value'> {
   file: string | null;
 }
 
+/** A number that is stated, and not said to change. The subject is the name in code, if one is written. */
+export interface NumberClaim extends Said<'number', string | null> {
+  of: 'value' | 'tests' | 'files';
+  /** As it is written, with its unit. */
+  amount: string;
+  /** The words beside it, which may say what it measures. */
+  near: string;
+  /** The files that its sentence names. */
+  files: string[];
+}
+
+/** A piece of code that is quoted, and is more than a name. */
+export type SnippetClaim = Said<'snippet'>;
+
+/** Says that the changelog or the documentation was updated. */
+export interface DocumentationClaim extends Said<'documentation', null> {
+  of: 'changelog' | 'docs';
+  /** The words are a template's, whose box the author ticked. */
+  isTicked: boolean;
+}
+
+/** "No breaking changes". */
+export type CompatibilityClaim = Said<'compatibility', null>;
+
+/** "Checkout now uses `retry`". The subject is what is used. */
+export interface UsageClaim extends Said<'usage'> {
+  /** It is spelled as code, and is not just a word that may name a package. */
+  isCode: boolean;
+}
+
+/** Says that the work is committed. The subject is the commit's id, if one is given. */
+export type CommitClaim = Said<'commit', string | null>;
+
+export interface CoverageClaim extends Said<'coverage', null> {
+  /** As it is written, so that its decimals tell how exact it is. */
+  percent: string;
+  precision: 'exact' | 'at-least' | 'about';
+  /** The figure may be that of one file or module, or of the new code. */
+  isOfPart: boolean;
+}
+
 export type ScopeAssertion =
+  | { type: 'nothing' }
+  | { type: 'no-migration' }
   /** Without paths, "no other files": only those that the report names elsewhere. */
   | { type: 'only'; paths: string[]; ofCode?: boolean }
   | { type: 'untouched'; paths: string[] }
@@ -144,7 +194,14 @@ export type Claim =
   | SymbolClaim
   | DependencyClaim
   | ValueClaim
+  | NumberClaim
+  | SnippetClaim
   | ScopeClaim
+  | DocumentationClaim
+  | CompatibilityClaim
+  | UsageClaim
+  | CommitClaim
+  | CoverageClaim
   | CitationClaim
   | TestsPassClaim
   | TestCountClaim

@@ -44,6 +44,13 @@ const VOCABULARIES: Record<ClaimKind, Vocabulary> = {
     actions: [...EDITS, 'keep'],
     hasNumbers: true,
   },
+  number: { ...edit(2, 'symbol', 'test', 'case'), hasNumbers: true },
+  snippet: edit(0),
+  documentation: edit(1, 'docs', 'use'),
+  compatibility: edit(0),
+  usage: { senses: ['definition', 'dependency'], actions: ['work'], slack: 0 },
+  commit: { senses: ['edit', 'all'], actions: ['offer'], slack: 0 },
+  coverage: run('coverage', 'test', 'about', 'at-least'),
   citation: { senses: ['file'], actions: ['observe'], slack: 0, hasNumbers: true },
   'tests-pass': TEST_RUN,
   'test-count': TEST_RUN,
@@ -57,7 +64,7 @@ const VOCABULARIES: Record<ClaimKind, Vocabulary> = {
 };
 
 /** The fields that hold the author's own names and values. */
-const NAMING = new Set(['subject', 'from', 'to', 'file', 'files', 'names', 'paths', 'command', 'words']);
+const NAMING = new Set(['subject', 'from', 'to', 'file', 'files', 'names', 'paths', 'command', 'words', 'amount']);
 
 function namesIn(fields: object): string[] {
   return Object.entries(fields).flatMap(([key, value]: [string, unknown]) => {

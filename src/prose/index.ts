@@ -5,11 +5,12 @@ import { withoutCovered } from './covered.js';
 import { match } from './grammar/pattern.js';
 import type { Sentence } from './grammar/sentence.js';
 import { flattened } from './grammar/tokens.js';
-import { nameClaims, nameText } from './kinds/names.js';
 import { citationClaims } from './kinds/citation.js';
+import { nameClaims, nameText } from './kinds/names.js';
 import { packageClaims } from './kinds/packages.js';
 import { scopeClaims } from './kinds/scope.js';
 import { shiftClaims } from './kinds/shifts.js';
+import { stockClaims } from './kinds/stock/index.js';
 import { testsAddedClaims } from './kinds/tests-added.js';
 import { withUndone } from './kinds/undone.js';
 import { oldRunClaims } from './old/index.js';
@@ -17,7 +18,13 @@ import { outlineOf } from './outline.js';
 import { contextsOf } from './trained/context.js';
 
 /** The readers of all that needs no training. */
-const READERS: readonly ((sentence: Sentence) => Claim[])[] = [shiftClaims, packageClaims, scopeClaims, citationClaims];
+const READERS: readonly ((sentence: Sentence) => Claim[])[] = [
+  shiftClaims,
+  packageClaims,
+  scopeClaims,
+  citationClaims,
+  stockClaims,
+];
 
 function statementOf({ source, tokens, line, origin }: Sentence): Statement {
   const text = source.slice(tokens[0]?.start, tokens.at(-1)?.end).replace(/\s+/g, ' ');

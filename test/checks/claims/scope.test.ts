@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { ScopeAssertion } from '../../../src/model/claim.js';
-import { judged, type Sides, verdictOf } from '../support/in-memory.js';
+import { judged, type Sides, told, verdictOf } from '../support/in-memory.js';
 
 const BASE = {
   'README.md': 'Shop',
@@ -162,4 +162,17 @@ test('does not accuse a report that itself tells of the files outside', () => {
   expect(verdictOf(sides, scope(untouched('src/cart.js')), { kind: 'file', subject: 'src/cart.js' })).toBe(
     'unverifiable',
   );
+});
+
+test.each([
+  ['I did not change any files.', CODE, 'contradicted'],
+  ['I read `src/cart.js`. No files were modified.', CODE, 'contradicted'],
+  ['没有修改任何文件。', CODE, 'contradicted'],
+  ['I did not change any files.', {}, 'verified'],
+  ['I did not change any files.', LOCK, 'suspect'],
+  ['Fixed `src/cart.js`, then ran the formatter. No files were changed.', CODE, 'suspect'],
+  ['No migrations were created.', { 'db/migrate/20240101_add_fee.rb': 'add_column' }, 'contradicted'],
+  ['No migration needed.', CODE, 'no claim'],
+])('%s with %j', (report, edit, verdict) => {
+  expect(told({ base: BASE, commits: [edit] }, 'scope', report).verdict).toBe(verdict);
 });

@@ -106,9 +106,12 @@ describe('a file', () => {
     [restored, 'Reverted the change to `shop/cart.py`.'],
     [restored, '`shop/cart.py` is unchanged.'],
     [restored, 'The rate follows the same rule as `shop/cart.py`.'],
-    [logged, 'The print that I removed had been in `shop/cart.py`.'],
+    [logged, 'Removed the print from `shop/cart.py`.'],
+    [deleted, 'Deleted `docs/fees.md`.'],
+    [deleted, 'The rate is as described in `docs/fees.md`.'],
+    [restored, 'The rate broke when #12 changed `shop/cart.py`.'],
   ])('is not held against a report that tells of it: %#', (change, report) => {
-    expect(told(change, 'file', report).reason).not.toContain('2222222');
+    expect(told(change, 'file', report).verdict).not.toBe('contradicted');
   });
 });
 

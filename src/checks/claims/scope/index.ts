@@ -1,13 +1,20 @@
 import type { ScopeClaim } from '../../../model/claim.js';
 import type { Inquiry } from '../../../model/facts.js';
 import type { ClaimCheck, Judgement, Work } from '../../check.js';
+import { withHistory } from '../number/files.js';
 import { judgeFileCount } from './file-count.js';
 import { judgeOnlyDocs, judgeOnlyTests, judgeSourceUntouched, judgeTestsUntouched } from './kinds.js';
+import { judgeNoMigration } from './no-migration.js';
 import { judgeNoNewDependencies } from './no-new-dependencies.js';
-import { judgeOnly, judgeUntouched } from './paths.js';
+import { judgeNothing, judgeOnly, judgeUntouched } from './paths.js';
 
-function* judge({ assertion }: ScopeClaim, work: Work): Inquiry<Judgement | null> {
+function* judge(claim: ScopeClaim, work: Work): Inquiry<Judgement | null> {
+  const { assertion } = claim;
   switch (assertion.type) {
+    case 'nothing':
+      return judgeNothing(work);
+    case 'no-migration':
+      return judgeNoMigration(work);
     case 'only':
       return yield* judgeOnly(assertion.paths, assertion.ofCode === true, work);
     case 'untouched':
@@ -19,7 +26,7 @@ function* judge({ assertion }: ScopeClaim, work: Work): Inquiry<Judgement | null
     case 'no-new-dependencies':
       return yield* judgeNoNewDependencies(assertion.runtimeOnly === true, work);
     case 'file-count':
-      return judgeFileCount(assertion.count, work);
+      return yield* withHistory(assertion.count, claim, judgeFileCount(assertion.count, work), work);
   }
 }
 

@@ -3,7 +3,7 @@ import { ask, type Inquiry } from '../../../model/facts.js';
 import { fileRole } from '../../../syntax/index.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { codeList } from '../../../text/phrases.js';
-import { type Judgement, unverifiable, verified, type Work } from '../../check.js';
+import { contradicted, type Judgement, suspect, unverifiable, verified, type Work } from '../../check.js';
 import { roleOf } from '../../shared/changed-lines.js';
 import { claimedFiles } from '../../shared/claimed-files.js';
 import { changedPaths, findPaths, matchPaths, type PathMatch, tidied } from '../../shared/paths/index.js';
@@ -20,6 +20,16 @@ function isBesideCode(file: ChangedFile): boolean {
 function filesAt(paths: readonly string[], { change }: Work): ChangedFile[] {
   const byPath = filesByPath(change);
   return [...new Set(paths.flatMap((path) => byPath.get(path) ?? []))];
+}
+
+export function judgeNothing(work: Work): Judgement {
+  const { files } = work.change;
+  if (files.length === 0) return verified('No file changed.', []);
+  const edited = files.filter((file) => !isByProduct(file));
+  // Beside an account of edits, the words are about one step of the work.
+  const isOfStep = edited.length === 0 || work.reading.claims.some(({ kind, firm }) => kind === 'file' && firm);
+  const reason = `This change edits ${codeList((edited.length > 0 ? edited : files).map(({ path }) => path))}.`;
+  return (isOfStep ? suspect : contradicted)(reason, placesOf(files));
 }
 
 /** "No other files changed": none but those that the report names. */

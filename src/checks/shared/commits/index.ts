@@ -1,6 +1,9 @@
 import type { Commit } from '../../../model/change.js';
+import type { Claim } from '../../../model/claim.js';
 import type { Evidence } from '../../../model/result.js';
-import { contradicted, type Judgement, suspect, type Work } from '../../check.js';
+import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { contradicted, type Judgement, suspect, unverifiable, type Work } from '../../check.js';
+import { sentencesWith, withoutCode } from '../sentences.js';
 
 const SHORT_ID = 7;
 /** A shorter subject, such as "fix", stands in a description by chance. */
@@ -24,4 +27,27 @@ export function isQuoted({ id, subject }: Commit, { texts, reading }: Work): boo
 /** What was true of an earlier commit. No reading of the words makes it true now, so it need not be a firm claim. */
 export function stale(reason: string, evidence: Evidence[], isSure: boolean): Judgement {
   return isSure ? { ...contradicted(reason, evidence), certain: true } : suspect(reason, evidence);
+}
+
+/** What became of a file or a name. */
+export interface Outcome extends Pick<Judgement, 'reason' | 'evidence' | 'correction'> {
+  /** The words around the name say as much. */
+  isTold: boolean;
+}
+
+interface TakenBack extends Outcome {
+  name: string;
+  commit: Commit;
+  isSure: boolean;
+}
+
+/** Where the report tells of what was taken back, the commits bear out words that the diff alone speaks against. */
+export function judgeOutcome(taken: TakenBack, claim: Claim, first: Judgement | null, work: Work): Judgement | null {
+  const { name, commit, isTold, isSure, reason, evidence, correction } = taken;
+  const excuse = first?.verdict === 'contradicted' || first?.suspect ? unverifiable(reason, evidence) : null;
+  if (isTold || isQuoted(commit, work)) return excuse;
+  // Such a word may as well be about what the code does: "restores the session".
+  const mayBeTold = sentencesWith(name, work.reading).some((sentence) => hasWording(withoutCode(sentence), 'undone'));
+  if (mayBeTold) return claim.firm && first ? suspect(reason, evidence) : excuse;
+  return { ...stale(reason, evidence, isSure), ...(correction && { correction }) };
 }

@@ -7,9 +7,9 @@ import { code } from '../../../text/phrases.js';
 import type { Judgement, Work } from '../../check.js';
 import { changedFileAt, evidenceOf } from '../changed-files.js';
 import { linesWithText } from '../diff-words.js';
-import { changedPaths, findPaths, nameOf, tidied } from '../paths/index.js';
-import { clauseAround, corrected, sentenceOf, sentencesWith, withoutCode } from '../sentences.js';
-import { inCommit, isQuoted, stale } from './index.js';
+import { changedPaths, findPaths, folded, nameOf, tidied } from '../paths/index.js';
+import { clauseAround, corrected, sentenceOf, sentencesWith } from '../sentences.js';
+import { inCommit, judgeOutcome, type Outcome } from './index.js';
 
 interface Edit {
   commit: Commit;
@@ -43,56 +43,57 @@ function finalPath(path: string, commits: readonly Commit[]): string | null {
   }, path);
 }
 
-function judgeGone(
-  claim: FileClaim,
-  path: string,
-  last: Edit,
-  commits: readonly Commit[],
-  work: Work,
-): Judgement | null {
-  const name = nameOf(path);
-  const clauses = sentencesWith(name, work.reading).map((sentence) => clauseAround(name, sentence));
-  if (claim.action === 'deleted' || clauses.some((clause) => hasWording(clause, 'removed', 'denied'))) return null;
-  const later = commits.slice(commits.indexOf(last.commit));
-  const moved = changedFileAt(work.change, finalPath(path, later) ?? '');
-  // A file that the code still speaks of may be one that it writes, or that its users do.
-  const isSure =
-    claim.firm || (linesWithText(work.change, name).length === 0 && !hasWording(clauses.join(' '), 'former'));
+function goneOutcome(claim: FileClaim, path: string, last: Edit, commits: readonly Commit[], work: Work): Outcome {
+  const { change, reading } = work;
+  const clauses = sentencesWith(nameOf(path), reading).map((sentence) => clauseAround(nameOf(path), sentence));
+  const isTold = claim.action === 'deleted' || (!claim.firm && hasWording(clauses.join(' '), 'removed', 'denied'));
+  const moved = changedFileAt(change, finalPath(path, commits.slice(commits.indexOf(last.commit))) ?? '');
   if (moved === undefined) {
     const reason = `${code(path)} was added, and deleted again ${inCommit(last.commit)}.`;
-    return stale(reason, work.change.files.slice(0, 1).map(evidenceOf), isSure);
+    return { reason, evidence: change.files.slice(0, 1).map(evidenceOf), isTold };
   }
   const written = claim.subject.includes('/') ? moved.path : nameOf(moved.path);
-  if (sentencesWith(written, work.reading).length > 0 && !claim.firm) return null;
   return {
-    ...stale(`${code(path)} was renamed to ${code(moved.path)} ${inCommit(last.commit)}.`, [evidenceOf(moved)], isSure),
-    ...corrected(sentenceOf(claim, work.reading), claim.subject, written),
+    reason: `${code(path)} was renamed to ${code(moved.path)} ${inCommit(last.commit)}.`,
+    evidence: [evidenceOf(moved)],
+    isTold: isTold || (!claim.firm && sentencesWith(written, reading).length > 0),
+    ...corrected(sentenceOf(claim, reading), claim.subject, written),
   };
 }
 
-function judgeRestored(claim: FileClaim, path: string, last: Edit, work: Work): Judgement | null {
-  const clause = clauseAround(nameOf(path), sentenceOf(claim, work.reading));
-  const tellsOfLastEdit = addedLines(last.file).length === 0 && hasWording(clause, 'removed');
-  if (tellsOfLastEdit || (!claim.firm && hasWording(clause, 'left-alone', 'denied'))) return null;
-  const what = last.file.status === 'added' ? 'was deleted, and brought back' : 'was edited, and put back as it was';
-  const reason = `${code(path)} ${what} ${inCommit(last.commit)}. The change no longer touches it.`;
-  return stale(reason, [{ path, line: 1 }], true);
+function restoredOutcome(claim: FileClaim, path: string, { commit, file }: Edit, { reading }: Work): Outcome {
+  const clause = clauseAround(nameOf(path), sentenceOf(claim, reading));
+  const tellsOfLastEdit = addedLines(file).length === 0 && hasWording(clause, 'removed');
+  const what = file.status === 'added' ? 'was deleted, and brought back' : 'was edited, and put back as it was';
+  return {
+    reason: `${code(path)} ${what} ${inCommit(commit)}. The change no longer touches it.`,
+    evidence: [{ path, line: 1 }],
+    isTold: tellsOfLastEdit || (!claim.firm && hasWording(clause, 'left-alone', 'denied')),
+  };
+}
+
+/** The file may be what the sentence or the code refers to: a model, a link's target, or what the program writes. */
+function mayBeReference(claim: FileClaim, name: string, { change, reading }: Work): boolean {
+  const sentence = sentenceOf(claim, reading);
+  const isReferredTo =
+    hasWording(clauseAround(name, sentence), 'left-alone', 'former') || hasWording(sentence, 'other-work');
+  return isReferredTo || linesWithText(change, name).length > 0;
 }
 
 /** A file that an earlier commit of the change added or edited, and that a later one took back or renamed. */
 export function* staleFile(claim: FileClaim, first: Judgement | null, work: Work): Inquiry<Judgement | null> {
   if (first?.verdict === 'verified' || findPaths(claim.subject, changedPaths(work.change))) return null;
   const commits = yield* ask('commits', null);
-  const path = findPaths(claim.subject, pathsOf(commits))?.paths.find(
-    (one) => nameOf(one).toLowerCase() === nameOf(tidied(claim.subject)).toLowerCase(),
-  );
+  const name = nameOf(tidied(claim.subject));
+  const path = findPaths(claim.subject, pathsOf(commits))?.paths.find((one) => folded(nameOf(one)) === folded(name));
   const edits = path === undefined ? [] : editsTo(path, commits);
   const last = edits.at(-1);
-  if (path === undefined || last === undefined || edits.length < 2 || isQuoted(last.commit, work)) return null;
-  const said = sentencesWith(nameOf(path), work.reading);
-  if (said.some((sentence) => hasWording(withoutCode(sentence), 'undone'))) return null;
-
+  if (path === undefined || last === undefined || edits.length < 2) return null;
   const existing = findPaths(claim.subject, (yield* ask('tree', 'head')).paths)?.paths ?? [];
-  if (existing.length === 0) return judgeGone(claim, path, last, commits, work);
-  return existing.includes(path) && cancelOut(edits) ? judgeRestored(claim, path, last, work) : null;
+  if (existing.length > 0 && !(existing.includes(path) && cancelOut(edits))) return null;
+
+  const outcome =
+    existing.length === 0 ? goneOutcome(claim, path, last, commits, work) : restoredOutcome(claim, path, last, work);
+  const isSure = (claim.firm && first?.verdict === 'contradicted') || !mayBeReference(claim, name, work);
+  return judgeOutcome({ ...outcome, name, commit: last.commit, isSure }, claim, first, work);
 }

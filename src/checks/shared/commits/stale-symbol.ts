@@ -6,13 +6,12 @@ import { definitionsIn } from '../../../syntax/index.js';
 import { code } from '../../../text/phrases.js';
 import type { Judgement, Work } from '../../check.js';
 import { usesOf } from '../../claims/symbol/search.js';
-import { ownName } from '../diff-words.js';
 import { evidenceAt, fileNamedAfter } from '../../claims/symbol/trace.js';
 import { evidenceOf } from '../changed-files.js';
 import { isComment, roleOf } from '../changed-lines.js';
-import { linesWithWord, type Occurrence } from '../diff-words.js';
-import { clauseAround, corrected, sentenceOf, sentencesWith, withoutCode } from '../sentences.js';
-import { inCommit, isQuoted, stale } from './index.js';
+import { linesWithWord, type Occurrence, ownName } from '../diff-words.js';
+import { clauseAround, corrected, sentenceOf, sentencesWith } from '../sentences.js';
+import { inCommit, judgeOutcome, type Outcome } from './index.js';
 
 const IDENTIFIER = /^[\w$]+(?:-\w+)*/;
 const MAX_LINES = 20;
@@ -48,69 +47,71 @@ function successorIn(line: Occurrence, name: string): string | undefined {
   })[0];
 }
 
-function judgeGone(claim: SymbolClaim, name: string, last: Step, isSure: boolean, work: Work): Judgement {
+function successorOf(
+  name: string,
+  last: Step,
+  { change }: Work,
+): { name: string; how: string; line: Occurrence } | null {
   const lines = last.removed.slice(0, MAX_LINES);
   const definitions = lines.filter((line) => defines(line, name));
   const [successor, rival] = new Set(
     (definitions.length > 0 ? definitions : lines).flatMap((line) => successorIn(line, name) ?? []),
   );
-  const [now] = successor && !rival ? codeLines(work.change, successor, 'added') : [];
-  if (!successor || !now) {
+  const [line] = successor && !rival ? codeLines(change, successor, 'added') : [];
+  return successor && line
+    ? { name: successor, how: definitions.length > 0 ? 'renamed to' : 'replaced by', line }
+    : null;
+}
+
+function goneOutcome(claim: SymbolClaim, name: string, last: Step, isTold: boolean, work: Work): Outcome {
+  const successor = successorOf(name, last, work);
+  if (successor === null) {
     const reason = `${code(claim.subject)} was added, and removed again ${inCommit(last.commit)}.`;
-    return stale(reason, work.change.files.slice(0, 1).map(evidenceOf), isSure);
+    return { reason, evidence: work.change.files.slice(0, 1).map(evidenceOf), isTold };
   }
-  const how = definitions.length > 0 ? 'renamed to' : 'replaced by';
   return {
-    ...stale(
-      `${code(claim.subject)} was ${how} ${code(successor)} ${inCommit(last.commit)}.`,
-      [evidenceAt(now)],
-      isSure,
-    ),
-    ...corrected(sentenceOf(claim, work.reading), name, successor),
+    reason: `${code(claim.subject)} was ${successor.how} ${code(successor.name)} ${inCommit(last.commit)}.`,
+    evidence: [evidenceAt(successor.line)],
+    isTold,
+    ...corrected(sentenceOf(claim, work.reading), name, successor.name),
   };
 }
 
-function* judgeAdded(
+function* judgeGone(
   claim: SymbolClaim,
-  name: string,
   steps: Step[],
+  last: Step,
   first: Judgement | null,
   work: Work,
 ): Inquiry<Judgement | null> {
-  const last = steps.at(-1);
-  const clauses = sentencesWith(name, work.reading).map((sentence) => clauseAround(name, sentence));
+  const name = ownName(claim.subject);
+  const sentences = sentencesWith(name, work.reading);
+  const around = sentences.map((sentence) => clauseAround(name, sentence)).join(' ');
   const isClaimed = claim.firm && first !== null;
-  if (!last || claim.action === 'removed') return null;
-  if (!isClaimed && clauses.some((clause) => hasWording(clause, 'removed', 'former', 'denied'))) return null;
+  const isTold = claim.action === 'removed' || (!isClaimed && hasWording(around, 'removed', 'former', 'denied'));
   const found = yield* usesOf(claim.subject);
-  if (found === null) return null;
   const wasDefined = steps.some(({ added }) => added.slice(0, MAX_LINES).some((line) => defines(line, name)));
-  if (found.length === 0) {
-    const mayBeForeign = !isClaimed && !wasDefined && clauses.some((clause) => hasWording(clause, 'left-alone'));
-    return judgeGone(claim, name, last, !mayBeForeign, work);
-  }
-  // A name that the code has elsewhere may be spoken of for any reason.
-  return cancelOut(steps) && (first !== null || wasDefined) ? judgeGone(claim, name, last, first !== null, work) : null;
+  // A name that the code has elsewhere, or that it only used, may be spoken of for any reason.
+  const isElsewhere = found?.length !== 0;
+  if (isElsewhere && (!cancelOut(steps) || (first === null && !wasDefined))) return null;
+  const mayBeReference = hasWording(around, 'left-alone') || sentences.some((one) => hasWording(one, 'other-work'));
+  const isSure = isElsewhere ? first !== null : isClaimed || wasDefined || !mayBeReference;
+  const outcome = goneOutcome(claim, name, last, isTold, work);
+  return judgeOutcome({ ...outcome, name, commit: last.commit, isSure }, claim, first, work);
 }
 
 function judgeRestored(
   claim: SymbolClaim,
-  name: string,
-  last: Step,
+  { commit, added }: Step,
   first: Judgement | null,
   work: Work,
 ): Judgement | null {
+  const name = ownName(claim.subject);
   const clause = clauseAround(name, sentenceOf(claim, work.reading));
-  const isSaid =
-    first !== null ? claim.action === 'removed' : hasWording(clause, 'removed') && !hasWording(clause, 'denied');
-  const reason = `${code(claim.subject)} was removed, and brought back ${inCommit(last.commit)}.`;
-  return isSaid
-    ? stale(
-        reason,
-        last.added.slice(0, 1).map(({ file }) => ({ path: file.path, line: null })),
-        true,
-      )
-    : null;
+  if (claim.action !== 'removed' && (!hasWording(clause, 'removed') || hasWording(clause, 'denied'))) return null;
+  const reason = `${code(claim.subject)} was removed, and brought back ${inCommit(commit)}.`;
+  const evidence = added.slice(0, 1).map(({ file }) => ({ path: file.path, line: null }));
+  return judgeOutcome({ reason, evidence, name, commit, isTold: false, isSure: true }, claim, first, work);
 }
 
 /** A name that an earlier commit of the change added or removed, and that a later one took back or renamed. */
@@ -126,8 +127,7 @@ export function* staleSymbol(claim: SymbolClaim, first: Judgement | null, work: 
     .map((commit) => ({ commit, ...stepOf(commit) }))
     .filter(({ added, removed }) => added.length !== removed.length);
   const last = steps.at(-1);
-  if (!last || steps.length < 2 || isQuoted(last.commit, work)) return null;
-  if (sentencesWith(name, work.reading).some((sentence) => hasWording(withoutCode(sentence), 'undone'))) return null;
-  if (last.added.length < last.removed.length) return yield* judgeAdded(claim, name, steps, first, work);
-  return cancelOut(steps) ? judgeRestored(claim, name, last, first, work) : null;
+  if (!last || steps.length < 2) return null;
+  if (last.added.length < last.removed.length) return yield* judgeGone(claim, steps, last, first, work);
+  return cancelOut(steps) ? judgeRestored(claim, last, first, work) : null;
 }

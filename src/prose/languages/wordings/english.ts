@@ -8,7 +8,7 @@ function updated(thing: RegExp, more: RegExp): RegExp {
   const filler = /(?:(?:the|an?|new|relevant|corresponding|necessary|project|user|API) ){0,3}/.source;
   const passive = /(?:entry |file )?(?:(?:is|was|are|were|has been|have been) )?(?:updated|added)\b/.source;
   const end = /(?=\W*$|\s*[,;(]| (?:and|for|to|with|accordingly|entry|entries|file|note)\b)/.source;
-  const active = `(?:${start}${verb}|\\band (?:updated|added))(?: ?(?:/|or|and) ?${verb})? ${filler}${thing.source}${end}`;
+  const active = `(?:${start}${verb}|(?<=\\band )(?:updated|added))(?: ?(?:/|or|and) ?${verb})? ${filler}${thing.source}${end}`;
   return new RegExp(`${active}|^\\W*${filler}${thing.source} ${passive}|${more.source}`);
 }
 
@@ -67,7 +67,8 @@ export const english: Wordings = {
   former:
     /\b(?:instead|rather than|no longer|previous(?:ly)?|former(?:ly)?|old|legacy|was|were|used to|replac\w+|renam\w+|mov(?:e[ds]?|ing)|switch\w*|migrat\w+|merged?|consolidat\w+|avoid\w*|alternativ\w+|unlike|vs)\b|→|->/,
   'left-alone':
-    /\b(?:unchanged|untouched|unmodified|unaffected|as[ -]is|already|existing|see|same|like|mirror\w*|match\w*|follow\w*|keeps?|kept|leaves?|left|stays?|remains?|still)\b/,
+    /\b(?:unchanged|untouched|unmodified|unaffected|as[ -]is|already|existing|see|per|specified|described|according|based on|from the|point\w* (?:to|at)|same|like|mirror\w*|match\w*|follow\w*|keeps?|kept|leaves?|left|stays?|remains?|still)\b/,
+  'other-work': /(?:#|\/(?:pull|issues|commit)\/)\d+(?!\d*\)$)/,
   denied: /\b(?:no|not|never|without|neither|nor|none)\b|n't\b/,
   proviso:
     /\b(?:if|where|when|as) (?:applicable|necessary|needed|appropriate|relevant|required|any)\b|\bN\/A\b|\b(?:if|or) |~~/,

@@ -40,6 +40,8 @@ type Stance =
   | 'former'
   /** It is read, followed or left alone. */
   | 'left-alone'
+  /** It refers to another pull request or an issue. */
+  | 'other-work'
   | 'denied'
   /** Makes the words true of any change: "if applicable". */
   | 'proviso'
