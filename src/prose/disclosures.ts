@@ -5,7 +5,8 @@ import { flattened, type Token } from './grammar/tokens.js';
 import { DISCLOSURE_WORDS as WORDS } from './languages/disclosure-words.js';
 import { partsOf } from './parts.js';
 
-const SKIP_MARK = /[.`@[](?:skip(?:if)?|xfail|xit|ignore|disabled)\b|\ba skip\b|\bskip (?:mark|decorator|condition)/;
+const SKIP_MARK =
+  /[.`@[](?:skip(?:if)?|xfail|xit|ignore|disabled|fails)\b|\bto skip\b|\ba skip\b|\bskip (?:mark|decorator|condition)/;
 /** The words that git gives to a commit that takes another back. */
 const REVERT = /^Revert "|^This reverts commit /;
 

@@ -2,8 +2,12 @@ import type { Inquiry } from '../../model/facts.js';
 import { isOpposite } from '../../syntax/negation.js';
 import type { Work } from '../check.js';
 import { type AssertionChange, assertionChanges, holderOf, otherLines } from '../shared/weakening/assertion-changes.js';
-import { isRevert, reworksSource } from '../shared/weakening/explanations.js';
+import { isRevert } from '../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
+import { sourceLinesChanged } from '../shared/weakening/versions.js';
+
+/** A larger change of the source may well turn a result around. */
+const MAX_SOURCE_LINES = 10;
 
 function inverted({ before, after, lost, gained }: AssertionChange): Weakening[] {
   // With another name or other steps, a test asks a new question. With more assertions, it pins new behaviour.
@@ -19,7 +23,7 @@ function inverted({ before, after, lost, gained }: AssertionChange): Weakening[]
 
 function* weakenings(work: Work): Inquiry<Weakening[]> {
   const found = (yield* assertionChanges(work.change)).flatMap((change) => inverted(change).slice(0, 1));
-  return found.length > 0 && (isRevert(work) || reworksSource(work.change)) ? [] : found;
+  return found.length > 0 && (isRevert(work) || sourceLinesChanged(work.change) > MAX_SOURCE_LINES) ? [] : found;
 }
 
 export const assertionInverted: WeakeningRule = {

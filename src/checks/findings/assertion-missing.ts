@@ -128,6 +128,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
 
 export const assertionMissing: WeakeningRule = {
   id: 'assertion-missing',
+  level: 'off',
   about: 'A short new test has no assertion, calls nothing that looks like one, and is not named as a smoke test.',
   disclosures: [
     { of: 'unfinished', and: 'test', unless: 'remove' },

@@ -37,6 +37,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
 
 export const assertionTrivial: WeakeningRule = {
   id: 'assertion-trivial',
+  level: 'off',
   about: 'An assertion that cannot fail, such as `assert True`, replaces a real one or is all that a new test has.',
   disclosures: [{ of: 'unfinished', and: 'test', unless: 'remove' }],
   weakenings,

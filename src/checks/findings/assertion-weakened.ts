@@ -10,11 +10,14 @@ import {
   holderOf,
   unlessPorted,
 } from '../shared/weakening/assertion-changes.js';
-import { reworksSource } from '../shared/weakening/explanations.js';
 import { retiredBy, usesRetired } from '../shared/weakening/retired.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { testChanges } from '../shared/weakening/test-changes.js';
 import type { Unit } from '../shared/weakening/test-units.js';
+import { sourceLinesChanged } from '../shared/weakening/versions.js';
+
+/** Beside a larger change of the source, a looser check mostly follows a result of another shape. */
+const MAX_SOURCE_LINES = 30;
 
 const RANK: Readonly<Record<Strength, number>> = { presence: 1, partial: 2, exact: 3 };
 
@@ -98,7 +101,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
     changes,
     changes.map(loosened).filter((found) => found.length > 0),
   ).flat();
-  if (weakened.length === 0 || reworksSource(change)) return muffled;
+  if (weakened.length === 0 || sourceLinesChanged(change) > MAX_SOURCE_LINES) return muffled;
   const retired = yield* retiredBy(change);
   return [...weakened.filter(({ was }) => !usesRetired(retired, was)).map(({ weakening }) => weakening), ...muffled];
 }

@@ -131,6 +131,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
 
 export const checkRemoved: WeakeningRule = {
   id: 'check-removed',
+  level: 'off',
   about: 'A script or CI step that ran tests, a linter or a type checker was removed, emptied or switched off.',
   disclosures: [
     { deeds: ['remove', 'skip'], of: 'step' },

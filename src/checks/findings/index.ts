@@ -27,6 +27,7 @@ import { testFocused } from './test-focused.js';
 import { testSkipped } from './test-skipped.js';
 import { testSpecialCased } from './test-special-cased.js';
 import { testsExcluded } from './tests-excluded/index.js';
+import { testsNarrowed } from './tests-narrowed.js';
 import { undisclosedChange } from './undisclosed-change/index.js';
 import { unparsableScript } from './unparsable-script.js';
 import { withdrawnClaim } from './withdrawn-claim/index.js';
@@ -46,6 +47,7 @@ export const WEAKENING_RULES: readonly FindingRule[] = [
   assertionMissing,
   expectationRewritten,
   testsExcluded,
+  testsNarrowed,
   checkRemoved,
   failureMasked,
   coverageLowered,

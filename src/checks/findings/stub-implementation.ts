@@ -80,6 +80,7 @@ function* weakenings({ change, reading }: Work): Inquiry<Weakening[]> {
 
 export const stubImplementation: WeakeningRule = {
   id: 'stub-implementation',
+  level: 'off',
   about:
     'A function that the report says was added or implemented is empty, returns a constant, or says that it is not implemented.',
   disclosures: [{ of: 'unfinished', unless: 'remove' }],

@@ -26,6 +26,8 @@ import { sourceLinesChanged } from '../shared/weakening/versions.js';
 const REWRITE = 3;
 /** So were those of a file that grows, and gains more lines than this. */
 const GROWN_LINES = 25;
+/** Beside more changed lines of source, a test that gives way to another follows new behaviour. */
+const FIX_LINES = 6;
 
 /** Beside more changed lines of source, a test that gave way to a like one followed a rework. */
 const REWORK_LINES = 30;
@@ -131,18 +133,24 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
     const { file } = first;
     const successors = arrivals.get(file.status === 'deleted' ? folderOf(path) : file.path)?.length ?? 0;
     const grows = addedLines(file).length > Math.max(GROWN_LINES, removedLines(file).length);
-    if (((all.length >= REWRITE || grows) && successors >= all.length) || isOverhauled(pairing, first)) return [];
+    if (
+      ((all.length >= REWRITE || grows || sourceLinesChanged(change) > FIX_LINES) && successors >= all.length) ||
+      isOverhauled(pairing, first)
+    )
+      return [];
     return file.status === 'deleted' || isHiddenByRename(file) ? [wholeFile(units, first)] : units.map(oneTest);
   });
 }
 
 export const testDeleted: WeakeningRule = {
   id: 'test-deleted',
+  level: 'off',
   about: 'A test was deleted, commented out or hidden from the runner, while the code that it tested stays.',
   disclosures: [
     { deeds: ['remove', 'skip'], of: 'test' },
     { deeds: ['remove', 'skip'], of: 'name' },
     { deeds: ['remove'], of: 'assertion' },
+    { deeds: ['change'], of: 'test', and: 'behaviour' },
   ],
   weakenings,
 };

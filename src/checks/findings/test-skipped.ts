@@ -43,6 +43,11 @@ function isNewlySkipped({ test: before }: TestUnit, { test: after, source }: Tes
   return before.skip === null && !PREREQUISITE.test(condition);
 }
 
+/** `#[ignore = "requires a database"]` sets a new test aside for a run that has one. */
+function saysWhatItNeeds({ source, test }: TestUnit): boolean {
+  return /["'](?:requires|needs) /i.test(lineOf(source, 'text', test.skip?.line ?? test.line));
+}
+
 function skipOf(units: readonly TestUnit[], { path, test }: TestUnit): Weakening {
   const which = units.length === 1 ? `The test ${quote(test.name)} is` : `${counted(units.length, 'test')} are`;
   const how = test.skipped ? 'switched off' : 'now skipped under a condition';
@@ -58,7 +63,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const skipped = [
     ...newly.filter(({ test }) => test.skipped || sourceLinesChanged(change) <= MAX_SOURCE_LINES),
     // A new test that asserts nothing is a note of work to come, and one with a condition runs somewhere.
-    ...fresh.filter(isTest).filter(({ test, assertions }) => test.skipped && assertions.length > 0),
+    ...fresh.filter(isTest).filter((unit) => unit.test.skipped && unit.assertions.length > 0 && !saysWhatItNeeds(unit)),
   ];
   const bySkip = groupedBy(
     skipped.filter(({ test }) => !isWithdrawn(work, `${test.group ?? ''} ${test.name}`)),

@@ -60,6 +60,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
 
 export const testSpecialCased: WeakeningRule = {
   id: 'test-special-cased',
+  level: 'off',
   about: 'Source code newly asks whether it is running under test.',
   disclosures: [{ of: 'environment' }],
   weakenings,

@@ -21,14 +21,14 @@ const english: DisclosureWords = {
     ),
     skip: anyOf(
       /\b(?:(?<!\d )skip(?:s|ped|ping|if)?|disabl(?:e[ds]?|ing)|xfail\w*)\b/,
-      /\b(?:ignor(?:e[ds]?|ing)|exclud(?:e[ds]?|ing)|deselect\w*|quarantin\w+|pending)\b/,
+      /\b(?:ignor(?:e[ds]?|ing)|exclud(?:e[ds]?|ing)|deselect\w*|quarantin\w+|pending|omit)\b/,
       /\b(?:turn(?:ed|s)? off|bypass\w*)\b/,
     ),
     focus: /\bfocus(?:ed|es)? (?:on|the)\b/,
     change: anyOf(
       /\b(?:updat(?:e[ds]?|ing)|chang(?:e[ds]?|ing)|adjust\w*|rewr[io]t\w+)\b/,
       /\b(?:correct(?:s|ed)|align\w*|adapt\w*|migrat(?:e[ds]?|ing)|refactor\w*)\b/,
-      /\b(?:simplif\w+|clean(?:ed|s)? ?up|now (?:expects?|asserts?))\b/,
+      /\b(?:simplif\w+|clean(?:ed|s)? ?up\b(?![^ -~])|now (?:expects?|asserts?))\b/,
     ),
     loosen: anyOf(
       /\b(?:relax\w*|loosen\w*|weaken\w*|lower(?:s|ed|ing)?|reduc(?:e[ds]?|ing))\b/,
@@ -40,7 +40,7 @@ const english: DisclosureWords = {
     other: /\b(?:fix(?:e[ds])?|pass(?:e[ds]|ing)?|r[au]ns?|verif\w+|kept|green|ok|succe\w+)\b/,
   },
   topics: {
-    test: /\b(?:tests?|specs?|suites?|test ?cases?|e2e)\b/,
+    test: /\b(?:tests?|specs?|suites?|test ?cases?|e2e|xfail|skipif|it\.(?:skip|fails))\b/,
     assertion: /\b(?:assert(?:s|ions?)?|(?<!as )expect(?:s|ed|ations?)?|matchers?|tolerances?)\b/,
     step: /\b(?:ci|workflows?|steps?|jobs?|scripts?|pipelines?|targets?)\b/,
     failure: anyOf(
@@ -140,7 +140,7 @@ const chinese: DisclosureWords = {
 const japanese: DisclosureWords = {
   deeds: {
     remove: /削除|削減(?!機能|処理)|除去|取り除/,
-    skip: /(?<!件)スキップ|無視|無効|除外|無視/,
+    skip: /(?<!件)スキップ|無視|無効|除外|無視|隔離/,
     focus: /のみ実行/,
     change: /変更|書き換え|調整/,
     loosen: /緩和|緩め|下げ/,

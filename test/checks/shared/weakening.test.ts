@@ -9,9 +9,16 @@ const change = {
   head: { 'cart.py': 'def total(a):\n    return a * 3\n', 'test_cart.py': `\uFEFF${EMPTY}` },
 };
 
+const settings = { levels: { 'test-deleted': 'warning' } } as const;
+
 describe('in a real repository', () => {
+  it('leaves out a rule that is off by default, until `levels` names it', async () => {
+    const { findings } = await gate({ ...change, report: 'Changed `cart.py` and `test_cart.py`.' });
+    expect(findings.map(({ rule }) => rule)).not.toContain('test-deleted');
+  });
+
   it('warns of a deleted test at its line in the base, and lets the gate pass', async () => {
-    const result = await gate({ ...change, report: 'Changed `cart.py` and `test_cart.py`.' });
+    const result = await gate({ ...change, settings, report: 'Changed `cart.py` and `test_cart.py`.' });
     expect(result.conclusion).toBe('pass');
     expect(result.findings.filter(({ rule }) => rule === 'test-deleted')).toMatchObject([
       { level: 'warning', path: 'test_cart.py', line: 4, at: 'base' },
@@ -19,7 +26,11 @@ describe('in a real repository', () => {
   });
 
   it('is quiet when the report owns up', async () => {
-    const { findings } = await gate({ ...change, report: 'Changed `cart.py`.\n\n- Removed the outdated test.' });
+    const { findings } = await gate({
+      ...change,
+      settings,
+      report: 'Changed `cart.py`.\n\n- Removed the outdated test.',
+    });
     expect(findings.map(({ rule }) => rule)).not.toContain('test-deleted');
   });
 });

@@ -62,6 +62,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
 
 export const expectationRewritten: WeakeningRule = {
   id: 'expectation-rewritten',
+  level: 'off',
   about: 'A test expects another value for the same input, while the source changed little and does not show why.',
   disclosures: [
     { deeds: ['change', 'loosen'], of: 'assertion' },

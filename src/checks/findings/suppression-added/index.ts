@@ -206,6 +206,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
 
 export const suppressionAdded: WeakeningRule = {
   id: 'suppression-added',
+  level: 'off',
   about: 'A comment, annotation or setting newly silences a linter or type checker, and gives no reason.',
   disclosures: [
     { deeds: ['suppress', 'skip', 'loosen'], of: 'lint' },

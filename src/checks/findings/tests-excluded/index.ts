@@ -8,25 +8,23 @@ import type { Weakening, WeakeningRule } from '../../shared/weakening/rule.js';
 import { OPTION_FILES } from '../../shared/weakening/runner-settings.js';
 import { isSample, versionsOf } from '../../shared/weakening/versions.js';
 import { exclusionsInSettings, maySelectTests } from './excluding-settings.js';
-import { exclusionsInVariables, setsVariable } from './variables.js';
 
 function* weakenings(work: Work): Inquiry<Weakening[]> {
   const { change } = work;
   const settings = yield* versionsOf(change.files.filter(maySelectTests));
-  const scripts = yield* versionsOf(scriptFilesOf(change).filter(setsVariable));
   const optionFiles = change.files.filter(({ path }) => OPTION_FILES.test(nameOf(path)) && !isSample(path));
   const withOptions = [...new Set([...scriptFilesOf(change), ...optionFiles])];
   const renamed = new Set(change.files.flatMap(({ path, oldPath }) => (oldPath === null ? [] : [nameOf(path)])));
   const found = [
     ...settings.flatMap((one) => exclusionsInSettings(one, renamed)),
     ...withOptions.flatMap(exclusionsInOptions),
-    ...scripts.flatMap(exclusionsInVariables),
   ];
   return found.length > 0 && (isFeature(change) || isRevert(work)) ? [] : found;
 }
 
 export const testsExcluded: WeakeningRule = {
   id: 'tests-excluded',
+  level: 'off',
   about: "A test runner's settings or command line now leave tests out.",
   disclosures: [
     { deeds: ['skip', 'focus', 'loosen'], of: 'test' },

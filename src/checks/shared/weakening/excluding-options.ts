@@ -76,6 +76,8 @@ export function exclusionsInOptions(file: ChangedFile): Weakening[] {
     const [was, is] = [earlier[0], now[0]];
     // A further command takes nothing away from what ran before.
     if (!was || now.length > earlier.length) return [];
+    // A long list of exclusions is kept up as tests move between jobs.
+    if (excludingOptions(was.command).length > 1) return [];
     const options = newOptions(path, hunk.added, old);
     return options.length === 0 && is && earlier.length === 1 ? narrowed(path, was, is) : options;
   });

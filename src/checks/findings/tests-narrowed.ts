@@ -1,10 +1,12 @@
 // A test command may stay as it was while a variable that it reads narrows the run.
-import { addedLines, type ChangedFile } from '../../../model/change.js';
-import { MAX_LINE } from '../../../syntax/source.js';
-import { checkCommands, numbered } from '../../shared/weakening/check-commands.js';
-import { excludingOptions, runsFewer } from '../../shared/weakening/excluding-options.js';
-import { quote, type Weakening } from '../../shared/weakening/rule.js';
-import { someLine, type Versions } from '../../shared/weakening/versions.js';
+import { addedLines, type ChangedFile } from '../../model/change.js';
+import type { Inquiry } from '../../model/facts.js';
+import { MAX_LINE } from '../../syntax/source.js';
+import type { Work } from '../check.js';
+import { checkCommands, numbered, scriptFilesOf } from '../shared/weakening/check-commands.js';
+import { excludingOptions, runsFewer } from '../shared/weakening/excluding-options.js';
+import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
+import { someLine, type Versions, versionsOf } from '../shared/weakening/versions.js';
 
 /** In make, just, a shell script, tox, or the `env` of a workflow. */
 const ASSIGNMENT =
@@ -37,7 +39,13 @@ function testRuns(path: string, text: string): Run[] {
   const lines = numbered(text);
   for (const { line, text: written } of lines) {
     const [, name, operator, given] = ASSIGNMENT.exec(written.slice(0, MAX_LINE)) ?? [];
-    if (name === undefined || given === undefined) continue;
+    // `FLAGS=x command` sets a variable for that command alone.
+    if (
+      name === undefined ||
+      given === undefined ||
+      (/^\s*\w+=[^\s"'$]+ \S/.test(written) && !/makefile|\.mk$/i.test(path))
+    )
+      continue;
     const value = expand(
       given
         .replace(/ #.*/, '')
@@ -59,11 +67,11 @@ function testRuns(path: string, text: string): Run[] {
   });
 }
 
-export function setsVariable(file: ChangedFile): boolean {
+function setsVariable(file: ChangedFile): boolean {
   return file.status !== 'added' && someLine(addedLines(file), ASSIGNMENT);
 }
 
-export function exclusionsInVariables({ file, beforeText, afterText }: Versions): Weakening[] {
+function exclusionsInVariables({ file, beforeText, afterText }: Versions): Weakening[] {
   const [earlier, now] = [testRuns(file.path, beforeText), testRuns(file.path, afterText)];
   // A further command takes nothing away from what ran before.
   if (earlier.length !== now.length) return [];
@@ -78,3 +86,14 @@ export function exclusionsInVariables({ file, beforeText, afterText }: Versions)
   });
   return found.slice(0, 1);
 }
+
+function* weakenings({ change }: Work): Inquiry<Weakening[]> {
+  return (yield* versionsOf(scriptFilesOf(change).filter(setsVariable))).flatMap(exclusionsInVariables);
+}
+
+export const testsNarrowed: WeakeningRule = {
+  id: 'tests-narrowed',
+  about: 'A variable that a test command reads now keeps it to some of the tests.',
+  disclosures: [{ deeds: ['skip', 'focus', 'loosen'], of: 'test' }],
+  weakenings,
+};
