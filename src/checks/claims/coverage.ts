@@ -39,6 +39,9 @@ function* judge(claim: CoverageClaim, { reading }: Work): Inquiry<Judgement> {
   const isNear = report.totals.some((one) => Math.abs(one - Number(claim.percent)) <= NOISE);
   if (claim.isOfPart || isNear) return unverifiable(reason, placeOf(report));
   if (!report.isCurrent) return suspect(`${reason} It may not be from a run of this change.`, placeOf(report));
+  // Each of several runs covers only what its own tests reach.
+  const isOfAll = new Set(runs.map(({ source }) => source)).size <= 1 || printed.length === 0;
+  if (!isOfAll) return suspect(`${reason} It is one of several runs.`, placeOf(report));
   const correction = corrected(sentenceOf(claim, reading), claim.percent, String(total));
   return { ...contradicted(reason, placeOf(report)), ...correction };
 }

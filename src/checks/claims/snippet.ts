@@ -7,7 +7,7 @@ import { code } from '../../text/phrases.js';
 import type { ClaimCheck, Judgement, Work } from '../check.js';
 import { isComment, roleOf } from '../shared/changed-lines.js';
 import { inCommit, isQuoted, stale } from '../shared/commits/index.js';
-import { sentenceOf, withoutCode } from '../shared/sentences.js';
+import { isPastLimit, sentenceOf, withoutCode } from '../shared/sentences.js';
 import { placesOf } from './scope/breach.js';
 
 /** A formatter changes these, and an author does not copy them with care. */
@@ -23,6 +23,7 @@ const codeOf = cachedBy(({ files }: Change) => {
 });
 
 function* judge(claim: SnippetClaim, work: Work): Inquiry<Judgement | null> {
+  if (isPastLimit(claim, work.reading)) return null;
   const wanted = bare(claim.subject);
   const has = (change: Change, side: 'added' | 'removed'): boolean => codeOf(change)[side].includes(wanted);
   const commits = yield* ask('commits', null);

@@ -7,6 +7,7 @@ import type { Judgement } from '../check.js';
 
 /** How many lines a wrapped sentence may start above a name in it. */
 const MAX_LINES = 20;
+const MAX_CLAIMS = 300;
 const MAX_CORRECTION = 500;
 const CLAUSE_END = /[,;，；。、]\s*|[.:] | — /;
 
@@ -23,6 +24,16 @@ export function sentenceOf({ origin, line, text }: Claim, reading: Reading): str
     if (found) return found.text;
   }
   return text;
+}
+
+const firstClaims = cachedBy(
+  ({ claims }: Reading) =>
+    new Set([...groupedBy(claims, ({ kind }) => kind).values()].flatMap((all) => all.slice(0, MAX_CLAIMS))),
+);
+
+/** For checks that go through the whole change for each claim, which a report of any length must not multiply. */
+export function isPastLimit(claim: Claim, reading: Reading): boolean {
+  return reading.claims.length > MAX_CLAIMS && !firstClaims(reading).has(claim);
 }
 
 export function sentencesWith(name: string, { statements }: Reading): string[] {

@@ -28,6 +28,11 @@ test.each([
   expect(told({ commits, facts: facts([RUN]) }, 'coverage', report).verdict).toBe(verdict);
 });
 
+test('only doubts by one of several runs', () => {
+  const shards = facts([RUN, { ...RUN, source: 'other shard' }]);
+  expect(told({ commits, facts: shards }, 'coverage', 'Coverage is now 98%.').verdict).toBe('suspect');
+});
+
 test('says what would settle it', () => {
   expect(told({ commits, facts: facts([]) }, 'coverage', 'Coverage is now 98%.')).toMatchObject({
     verdict: 'unverifiable',

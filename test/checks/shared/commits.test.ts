@@ -122,3 +122,22 @@ test('a value that a later commit changed is contradicted with the corrected sen
     correction: 'Raised `RATE` from 19 to 21.',
   });
 });
+
+test('a version that a later commit changed is contradicted with the corrected sentence', () => {
+  const at = (version: string) => ({ 'package.json': `{\n"dependencies": {\n"zod": "^${version}"\n}\n}` });
+  const change = { base: at('3.0.0'), commits: [at('3.1.0'), at('3.2.0')] };
+  expect(told(change, 'dependency', 'Bumped `zod` to 3.1.0.')).toMatchObject({
+    verdict: 'contradicted',
+    reason: expect.stringContaining('until it changed in 2222222.'),
+    correction: 'Bumped `zod` to 3.2.0.',
+  });
+});
+
+test('a definition that a later commit moved is contradicted with its new file', () => {
+  const moved = { 'shop/cart.py': CART, 'shop/sums.py': 'def round_up(items):\n    return 1\n' };
+  expect(told(story(defining('round_up'), moved), 'symbol', 'Added `round_up` to `shop/cart.py`.')).toMatchObject({
+    verdict: 'contradicted',
+    reason: '`round_up` was moved to `shop/sums.py` in 2222222.',
+    correction: 'Added `round_up` to `shop/sums.py`.',
+  });
+});

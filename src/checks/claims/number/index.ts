@@ -4,6 +4,7 @@ import type { Reading } from '../../../model/report.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import { type ClaimCheck, type Judgement, suspect, type Work } from '../../check.js';
+import { isPastLimit } from '../../shared/sentences.js';
 import { judgeFileCount } from '../scope/file-count.js';
 import { withHistory } from './files.js';
 import { judgeTestCount } from './tests.js';
@@ -30,6 +31,7 @@ export const numberCheck: ClaimCheck<'number'> = {
   about:
     'A stated default, limit or timeout is what the change defines, and a count of tests or files is not out of date.',
   *judge(claim, work) {
+    if (isPastLimit(claim, work.reading)) return null;
     const beside = claimsByLine(work.reading).get(`${claim.origin} ${claim.line}`) ?? [];
     if (beside.some((other) => isJudgedAs(other, claim))) return null;
     return yield* { value: judgeValue, tests: judgeTestCount, files: judgeFiles }[claim.of](claim, work);

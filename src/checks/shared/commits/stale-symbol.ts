@@ -10,6 +10,7 @@ import { evidenceAt, fileNamedAfter } from '../../claims/symbol/trace.js';
 import { evidenceOf } from '../changed-files.js';
 import { isComment, roleOf } from '../changed-lines.js';
 import { linesWithWord, type Occurrence, ownName } from '../diff-words.js';
+import { nameOf } from '../paths/index.js';
 import { clauseAround, corrected, sentenceOf, sentencesWith } from '../sentences.js';
 import { inCommit, judgeOutcome, type Outcome } from './index.js';
 
@@ -21,10 +22,12 @@ interface Step extends Record<Occurrence['side'], Occurrence[]> {
   commit: Commit;
 }
 
+function isCode({ file, text }: Occurrence): boolean {
+  return !['docs', 'lock', 'generated'].includes(roleOf(file)) && !isComment(text);
+}
+
 function codeLines(change: Change, name: string, side: Occurrence['side']): Occurrence[] {
-  return linesWithWord(change, name).filter(
-    (line) => line.side === side && !['docs', 'lock', 'generated'].includes(roleOf(line.file)) && !isComment(line.text),
-  );
+  return linesWithWord(change, name).filter((line) => line.side === side && isCode(line));
 }
 
 function defines({ file, text }: Occurrence, name: string): boolean {
@@ -117,17 +120,36 @@ function judgeRestored(
 /** A name that an earlier commit of the change added or removed, and that a later one took back or renamed. */
 export function* staleSymbol(claim: SymbolClaim, first: Judgement | null, work: Work): Inquiry<Judgement | null> {
   const name = ownName(claim.subject);
-  const stepOf = (change: Change): Omit<Step, 'commit'> => ({
-    added: codeLines(change, name, 'added'),
-    removed: codeLines(change, name, 'removed'),
-  });
-  const whole = stepOf(work.change);
-  if (whole.added.length + whole.removed.length > 0 || fileNamedAfter(claim.subject, work.change)) return null;
+  if (linesWithWord(work.change, name).some(isCode) || fileNamedAfter(claim.subject, work.change)) return null;
   const steps = (yield* ask('commits', null))
-    .map((commit) => ({ commit, ...stepOf(commit) }))
+    .map((commit) => ({ commit, added: codeLines(commit, name, 'added'), removed: codeLines(commit, name, 'removed') }))
     .filter(({ added, removed }) => added.length !== removed.length);
   const last = steps.at(-1);
   if (!last || steps.length < 2) return null;
   if (last.added.length < last.removed.length) return yield* judgeGone(claim, steps, last, first, work);
   return cancelOut(steps) ? judgeRestored(claim, last, first, work) : null;
+}
+
+/** A definition that is said to be in the file where an earlier commit had it, and that a later one moved. */
+export function* movedSymbol(claim: SymbolClaim, first: Judgement | null, work: Work): Inquiry<Judgement | null> {
+  const { file, action, subject } = claim;
+  if (file === null || action !== 'added' || first === null) return null;
+  const name = ownName(subject);
+  const isThere = (line: Occurrence): boolean => nameOf(line.file.path) === nameOf(file);
+  const now = codeLines(work.change, name, 'added').slice(0, MAX_LINES);
+  const home = now.find((line) => defines(line, name));
+  if (home === undefined || now.some(isThere)) return null;
+  const commit = (yield* ask('commits', null)).findLast((one) =>
+    codeLines(one, name, 'removed').some((line) => isThere(line) && defines(line, name)),
+  );
+  // A definition that the base had in that file is one that the change set out to move.
+  if (commit === undefined || codeLines(work.change, name, 'removed').some(isThere)) return null;
+  const sentence = sentenceOf(claim, work.reading);
+  const outcome = {
+    reason: `${code(subject)} was moved to ${code(home.file.path)} ${inCommit(commit)}.`,
+    evidence: [evidenceAt(home)],
+    isTold: sentence.includes(nameOf(home.file.path)),
+    ...corrected(sentence, file, home.file.path),
+  };
+  return judgeOutcome({ ...outcome, name, commit, isSure: true }, claim, first, work);
 }
