@@ -1,4 +1,5 @@
 import type { Claim } from './claim.js';
+import type { Disclosure } from './disclosure.js';
 
 /**
  * Where a text came from. `report-file` is the repository's own report file, which agents write to our
@@ -45,6 +46,8 @@ export interface Reading {
   /** For each claim of a file, a symbol or new tests. Those that are not firm may be mere mentions. */
   contexts: ReadonlyMap<Claim, MentionContext>;
   statements: Statement[];
+  /** Read on first use, since only a finding needs them. */
+  readonly disclosures: Disclosure[];
   /** Every path and code name in the statements, claimed or merely mentioned. */
   mentions: string[];
   /** The author says that something was changed, checkably or not. */

@@ -1,7 +1,9 @@
 import type { Claim, FileClaim, SymbolClaim, TestsAddedClaim } from '../model/claim.js';
 import type { Reading, ReportText, Statement } from '../model/report.js';
+import { once } from '../text/once.js';
 import { clausesIn, isReported } from './assertion.js';
 import { withoutCovered } from './covered.js';
+import { disclosuresIn } from './disclosures.js';
 import { match } from './grammar/pattern.js';
 import type { Sentence } from './grammar/sentence.js';
 import { flattened } from './grammar/tokens.js';
@@ -80,10 +82,15 @@ export function readReport(texts: readonly ReportText[]): Reading {
   const stated = [...sentences.flatMap((sentence) => READERS.flatMap((read) => read(sentence))), ...runs.claims];
   const order = (claim: Claim): number => texts.findIndex(({ origin }) => origin === claim.origin);
   const claims = withoutCovered([...mentioned, ...distinct(inLightOfOthers(stated, sentences, mentioned))]);
+  const statements = sentences.map(statementOf);
+  const disclosures = once(() => disclosuresIn(statements));
   return {
     claims: claims.sort((one, other) => order(one) - order(other) || one.line - other.line),
     contexts: contextsOf(candidates, sentences),
-    statements: sentences.map(statementOf),
+    statements,
+    get disclosures(): Reading['disclosures'] {
+      return disclosures();
+    },
     mentions: [...new Set(sentences.flatMap(namesIn))],
     describesWork: mentioned.some(({ firm }) => firm) || sentences.some(describesWork),
     tests: runs.tests,

@@ -7,7 +7,6 @@ import { afterBlanks } from '../../syntax/scan.js';
 import type { Source } from '../../syntax/source.js';
 import { groupedBy } from '../../text/grouped-by.js';
 import type { Work } from '../check.js';
-import { disclosuresOf } from '../shared/weakening/disclosed.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { isSample, roleOf, textOf, versionsOf } from '../shared/weakening/versions.js';
 
@@ -23,7 +22,7 @@ function namesSaidToBeAdded(reading: Reading): Set<string> {
     claim.kind === 'symbol' && claim.action === 'added' ? [claim.subject] : [],
   );
   const mentioned = new Set(reading.mentions.flatMap((mention) => mention.toLowerCase().match(NAME) ?? []));
-  const spoken = disclosuresOf(reading).flatMap(({ deed, whole }) =>
+  const spoken = reading.disclosures.flatMap(({ deed, whole }) =>
     deed === 'add' ? (whole.text.match(NAME) ?? []) : [],
   );
   const lastParts = claimed.flatMap((subject) => subject.toLowerCase().replace(/\(.*/, '').match(NAME)?.at(-1) ?? []);

@@ -72,7 +72,15 @@ export function workIn(world: World, claims: Claim[] = []): JudgedWork {
   const files = Object.entries(world.head ?? {}).map(([path, text]) => changedFile(path, text, world.base?.[path]));
   const tests = { mentioned: true, admitsFailure: false, admitsNotRun: false, ...world.reading?.tests };
   const all = [...claims, ...(world.reading?.claims ?? [])];
-  const reading = { statements: [], mentions: [], describesWork: true, ...world.reading, claims: all, tests };
+  const reading = {
+    statements: [],
+    mentions: [],
+    disclosures: [],
+    describesWork: true,
+    ...world.reading,
+    claims: all,
+    tests,
+  };
   const settings = { ...DEFAULT_SETTINGS, ...world.settings };
   return { change: { files }, texts: world.texts ?? [], reading, settings, judged: [], earlier: [] };
 }

@@ -4,6 +4,7 @@ import { WEAKENING_RULES } from '../../../src/checks/findings/index.js';
 import type { ChangedFile, Hunk } from '../../../src/model/change.js';
 import type { Query } from '../../../src/model/facts.js';
 import type { Reading } from '../../../src/model/report.js';
+import { disclosuresIn } from '../../../src/prose/disclosures.js';
 import { readReport } from '../../../src/prose/index.js';
 import { DEFAULT_SETTINGS } from '../../../src/settings/table.js';
 
@@ -60,7 +61,8 @@ export function inspect(diffs: Diffs, reading: Partial<Reading> = {}) {
 }
 
 export function saying(...sentences: string[]): Partial<Reading> {
-  return { statements: sentences.map((text) => ({ text, line: 1, origin: 'body' })) };
+  const statements = sentences.map((text) => ({ text, line: 1, origin: 'body' as const }));
+  return { statements, disclosures: disclosuresIn(statements) };
 }
 
 interface Cases {

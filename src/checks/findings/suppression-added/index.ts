@@ -9,7 +9,6 @@ import { groupedBy } from '../../../text/grouped-by.js';
 import { nameOf } from '../../../text/paths.js';
 import type { Work } from '../../check.js';
 import { numbered } from '../../shared/weakening/check-commands.js';
-import { disclosuresOf } from '../../shared/weakening/disclosed.js';
 import { isRevert } from '../../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../../shared/weakening/rule.js';
 import {
@@ -166,7 +165,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const isWholesale = added.length >= Math.max(SEVERAL, size / WHOLESALE);
   const claimsClean = reading.claims.some(({ kind }) => kind === 'lint' || kind === 'typecheck');
   const isAboutLint =
-    claimsClean || disclosuresOf(reading).some(({ deed, whole }) => deed === 'other' && whole.topics.includes('lint'));
+    claimsClean || reading.disclosures.some(({ deed, whole }) => deed === 'other' && whole.topics.includes('lint'));
   const matters = ({ file, mark, text, column, isSetting }: Suppression): boolean => {
     if (size > LONE_MARK && !isAboutLint && STYLE_RULE.test(text.slice(column, MAX_LINE))) return false;
     if (UNTYPED_IMPORT.test(text) || file.path.startsWith('docs/')) return false;

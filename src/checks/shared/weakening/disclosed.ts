@@ -1,13 +1,7 @@
-import type { Deed, Disclosure, Topic } from '../../../model/disclosure.js';
+import type { Deed, Topic } from '../../../model/disclosure.js';
 import type { Reading } from '../../../model/report.js';
-import { disclosuresIn } from '../../../prose/disclosures.js';
 import { fileRole } from '../../../syntax/index.js';
-import { cachedBy } from '../../../text/cached-by.js';
 import { nameOf } from '../../../text/paths.js';
-
-export const disclosuresOf: (reading: Reading) => Disclosure[] = cachedBy(({ statements }) =>
-  disclosuresIn(statements),
-);
 
 /** A disclosure that has one of the deeds, if any are given, and speaks of the topic. */
 export interface DisclosurePattern {
@@ -31,7 +25,7 @@ export function disclosedIn(
 ): (path: string, names: readonly string[]) => boolean {
   const naming: string[] = [];
   for (const { deeds, of, and, unless } of patterns) {
-    for (const { deed, whole, object, isParticular } of disclosuresOf(reading)) {
+    for (const { deed, whole, object, isParticular } of reading.disclosures) {
       if (deed === unless || (deeds && !deeds.some((one) => one === deed))) continue;
       const { text, topics } = deeds ? object : whole;
       if ((of !== 'name' && !topics.includes(of)) || (and && !whole.topics.includes(and))) continue;

@@ -2,7 +2,6 @@ import type { Change, ChangedFile } from '../../../model/change.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { Work } from '../../check.js';
-import { disclosuresOf } from './disclosed.js';
 import { hunksByRemovedLine, nameWords, type Pairing } from './pairing.js';
 import type { Unit } from './test-units.js';
 import { roleOf, sourceLines, sourceLinesChanged, textOf } from './versions.js';
@@ -26,7 +25,7 @@ function stemsOf(text: string): Set<string> {
 /** The words of what the report says it took away, as far as the source did lose them. */
 const withdrawn = cachedBy(({ change, reading }: Work): { stems: Set<string>; needed: number } => {
   const [removed, added] = [sourceLines(change, 'removed'), sourceLines(change, 'added')];
-  const clauses = disclosuresOf(reading).filter(({ deed }) => deed === 'remove' || deed === 'loosen');
+  const clauses = reading.disclosures.filter(({ deed }) => deed === 'remove' || deed === 'loosen');
   const said = stemsOf(clauses.map(({ whole }) => whole.text).join(' '));
   const [went, came] = [stemsOf(textOf(removed)), stemsOf(textOf(added))];
   const stems = [...said].filter((stem) => went.has(stem) && !came.has(stem));
@@ -71,7 +70,7 @@ export const reworksSource: (change: Change) => boolean = cachedBy(
 
 /** Whether the change takes an earlier one back, in the words that git gives to that, and so its tests too. */
 export function isRevert({ change, reading }: Work): boolean {
-  const saysSo = disclosuresOf(reading).some(({ reverts }) => reverts);
+  const saysSo = reading.disclosures.some(({ reverts }) => reverts);
   return saysSo && sourceLines(change, 'removed').length > 0;
 }
 
