@@ -64,7 +64,19 @@ const VOCABULARIES: Record<ClaimKind, Vocabulary> = {
 };
 
 /** The fields that hold the author's own names and values. */
-const NAMING = new Set(['subject', 'from', 'to', 'file', 'files', 'names', 'paths', 'command', 'words', 'amount']);
+const NAMING = new Set([
+  'subject',
+  'from',
+  'to',
+  'file',
+  'files',
+  'names',
+  'paths',
+  'command',
+  'words',
+  'amount',
+  'percent',
+]);
 
 function namesIn(fields: object): string[] {
   return Object.entries(fields).flatMap(([key, value]: [string, unknown]) => {
@@ -75,7 +87,7 @@ function namesIn(fields: object): string[] {
 
 /** "./src/Cart.py:12", "total()" and "v1.2" as a claim holds them. */
 export function bare(name: string): string {
-  return nameOf(name.toLowerCase().replace(/\(.*\)$|(?::|#l)\d[\dl-]*$|\/$/, '')).replace(/^[v^~](?=\d)/, '');
+  return nameOf(name.toLowerCase().replace(/\(.*\)$|(?::|#l)\d[\dl-]*$|[/%]$/, '')).replace(/^[v^~](?=\d)/, '');
 }
 
 /** What some claims account for, together. */

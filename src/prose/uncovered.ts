@@ -41,6 +41,8 @@ function statesNothing({ text, origin }: Statement, parts: readonly Part[], stan
 function saysMore(part: Part, words: ClaimWords): boolean {
   const tokens = flattened(part.tokens);
   const others = tokens.filter((token) => !words.accountsFor(token));
+  // A figure describes nothing: it is a statement of its own.
+  if (others.some(({ text }) => /^\d[\d.]*%$/.test(text))) return true;
   // After a preposition, one word is a circumstance and no description: "the tests pass on *Windows*".
   const circumstances = tokens.filter((token, at) => is(tokens[at - 1], ...PREPOSITIONS) && !words.accountsFor(token));
   return wordsIn(others) + circumstances.length > words.slackIn(tokens);
