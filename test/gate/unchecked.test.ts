@@ -6,7 +6,7 @@ import { readReport } from '../../src/prose/index.js';
 function unchecked(text: string, quotesWholeSentences = false) {
   const reading = readReport([{ origin: 'body', path: null, text }]);
   const judged = reading.claims
-    .filter((claim) => claim.kind !== 'coverage' && claim.kind !== 'number' && (claim.kind !== 'symbol' || claim.firm))
+    .filter((claim) => claim.kind !== 'coverage' && claim.kind !== 'number' && (claim.kind === 'file' || claim.firm))
     .map((claim) => {
       const sentence = reading.statements.find((one) => one.text.includes(claim.text))?.text ?? claim.text;
       return { claim: quotesWholeSentences ? { ...claim, text: sentence } : claim, judgement: verified('', []) };
