@@ -49,7 +49,7 @@ const VOCABULARIES: Record<ClaimKind, Vocabulary> = {
   documentation: edit(1, 'docs', 'use'),
   compatibility: edit(0),
   usage: { senses: ['definition', 'dependency'], actions: ['work'], slack: 0 },
-  commit: { senses: ['edit', 'all'], actions: ['offer'], slack: 0 },
+  commit: { senses: ['edit', 'all'], actions: ['offer'], slack: 1 },
   coverage: run('coverage', 'test', 'about', 'at-least'),
   citation: { senses: ['file'], actions: ['observe'], slack: 0, hasNumbers: true },
   'tests-pass': TEST_RUN,
@@ -117,7 +117,7 @@ export function claimWords(claims: readonly Claim[]): ClaimWords {
   const isUsual = (token: Token, { senses, actions, hasNumbers }: Vocabulary): boolean =>
     is(token, ...senses) ||
     (token.verb !== null && actions.includes(token.verb.action)) ||
-    (hasNumbers === true && (token.count !== null || /^\d[\d./]*m?s?$/.test(token.text)));
+    (hasNumbers === true && (token.count !== null || /^\d[\d./]*(?:m?s?|%)$/.test(token.text)));
   const spokenOf = (token: Token): Vocabulary[] =>
     is(token, 'test', 'suite', 'pass', 'clean', 'only', 'unchanged', 'none')
       ? vocabularies.filter(({ senses }) => is(token, ...senses))

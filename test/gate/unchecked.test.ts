@@ -16,9 +16,9 @@ function unchecked(text: string, quotesWholeSentences = false) {
 
 const CASES: [string, ...string[]][] = [
   [
-    'Rewrote `total` to use Decimal and retry three times on timeouts in `billing/invoice.py`. Coverage rose to 98%.',
+    'Rewrote `total` to use Decimal and retry three times on timeouts in `billing/invoice.py`. Throughput rose by 98%.',
     'Rewrote `total` to use Decimal and retry three times on timeouts',
-    'Coverage rose to 98%.',
+    'Throughput rose by 98%.',
   ],
   ['Fixed `billing/invoice.py`, added a test for the edge case, all 142 tests pass.'],
   ['I updated `a.py`, `b.py` and `c.py`.'],
@@ -33,7 +33,7 @@ const CASES: [string, ...string[]][] = [
   ['Updated `tax.py` to cache the rates.', 'Updated `tax.py` to cache the rates'],
   ['- `tax.py`: rounds half up', 'rounds half up'],
   ['Updated `tax.py` (twice as fast now).', 'Updated `tax.py` (twice as fast now)'],
-  ['All tests pass and coverage is 98%.', 'coverage is 98%'],
+  ['All tests pass and startup is 98% faster.', 'startup is 98% faster'],
   ['All tests pass on Windows.', 'All tests pass on Windows'],
   ['Halved the memory, updated `a.py`, and closed the leak.', 'Halved the memory', 'closed the leak'],
   [

@@ -33,7 +33,9 @@ function* judgeUnused(claim: UsageClaim, name: string, { change }: Work): Inquir
   const declarations = found.filter((hit) => isDeclaration(hit, name));
   const [first] = declarations;
   if (first === undefined) {
-    const isNowhere = claim.isCode && found.length === 0 && !isPartOfChangedWord(change, name);
+    // The report of an upgrade retells what the dependency's code now uses.
+    const isOwn = claim.isCode && change.files.some(({ path }) => fileRole(path) === 'source');
+    const isNowhere = isOwn && found.length === 0 && !isPartOfChangedWord(change, name);
     return isNowhere ? contradicted(`${reason} It is nowhere in the code.`, placesOf(change.files)) : null;
   }
   // Outside npm a package is often imported under another name, and a script runs a tool without any import.

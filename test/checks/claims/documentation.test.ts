@@ -27,6 +27,7 @@ test.each([
   'I have not updated the docs.',
   'The release task updates the changelog.',
   'Updated the changelog parser.',
+  'Update changelog and release workflows',
   'Should I update the docs?',
 ])('reads no claim in "%s"', (report) => {
   expect(verdictOf(report)).toBe('no claim');

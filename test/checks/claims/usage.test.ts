@@ -17,6 +17,7 @@ test.each([
   [RETRY, 'El pago ahora usa `retry`.', 'contradicted'],
   [RETRY, 'Thanh toán giờ dùng `retry`.', 'contradicted'],
   [RETRY, '決済で `retry` を使うようにした。', 'contradicted'],
+  [LODASH, 'In this release `shuffle` now uses `Rng`.', 'no claim'],
   [LODASH, 'Checkout now uses lodash.', 'contradicted'],
   [{ ...LODASH, 'checkout.js': "import _ from 'lodash';\n" }, 'Checkout now uses lodash.', 'verified'],
   [{ 'checkout.js': 'pay(1);\n' }, 'Checkout now uses fewer requests.', 'no claim'],

@@ -34,6 +34,7 @@ describe('a name that a later commit renamed', () => {
     'Renamed `rounded_total` to `whole_total`.',
     'The helper is `whole_total` instead of `rounded_total`.',
     '`rounded_total` rounds the sum. After review I reverted `rounded_total`.',
+    '`rounded_total` is left out on purpose.',
     'The first version was called `rounded_total`.',
     '`rounded_total` rounds the sum.\n\n* Take step number 2',
     '`rounded_total` rounds the sum, until 2222222.',

@@ -15,7 +15,7 @@ const claimsByLine = cachedBy(({ claims }: Reading) => groupedBy(claims, ({ orig
 /** "Raised `LIMIT` to 5" and "3 files changed" are claims of other kinds, whose checks judge the number. */
 function isJudgedAs(other: Claim, { amount, of }: NumberClaim): boolean {
   if (other.kind === 'scope') return of === 'files' && other.assertion.type === 'file-count';
-  return other.kind === 'value' && other.firm && other.text.includes(amount);
+  return other.kind === 'value' && other.text.includes(amount);
 }
 
 function* judgeFiles(claim: NumberClaim, work: Work): Inquiry<Judgement | null> {
@@ -33,7 +33,10 @@ export const numberCheck: ClaimCheck<'number'> = {
   *judge(claim, work) {
     if (isPastLimit(claim, work.reading)) return null;
     const beside = claimsByLine(work.reading).get(`${claim.origin} ${claim.line}`) ?? [];
-    if (beside.some((other) => isJudgedAs(other, claim))) return null;
-    return yield* { value: judgeValue, tests: judgeTestCount, files: judgeFiles }[claim.of](claim, work);
+    const rivals = beside.filter((other) => isJudgedAs(other, claim));
+    if (rivals.some(({ firm, kind }) => firm || kind === 'scope')) return null;
+    const judgement = yield* { value: judgeValue, tests: judgeTestCount, files: judgeFiles }[claim.of](claim, work);
+    // A loose claim of a value gets its own tick, but is never contradicted.
+    return judgement?.verdict === 'verified' && rivals.length > 0 ? null : judgement;
   },
 };

@@ -2,7 +2,7 @@ import { addedLines, type ChangedFile, type Commit, removedLines } from '../../.
 import type { NumberClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
 import { hasWording } from '../../../prose/languages/wordings/index.js';
-import { testsIn } from '../../../syntax/index.js';
+import { fileRole, testsIn } from '../../../syntax/index.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { code, counted } from '../../../text/phrases.js';
 import { type Judgement, suspect, type Work } from '../../check.js';
@@ -53,6 +53,7 @@ export function* judgeTestCount(claim: NumberClaim, work: Work): Inquiry<Judgeme
   const sentence = sentenceOf(claim, work.reading);
   const grown = [...(yield* growthIn(work.change)).values()].filter(({ newTests }) => newTests.length > 0);
   const named = filesMeant(claim, sentence, grown);
+  if (named.length === 0 && claim.files.some((path) => fileRole(path) === 'test')) return null;
   const meant = named.length > 0 ? named : grown;
   const real = sum(meant.map(({ newTests }) => newTests.length));
   const counts = (sentence.match(/\b\d+\b/g) ?? []).map(Number);

@@ -64,7 +64,7 @@ function* judgeMismatch(claim: NumberClaim, setting: Setting, sentence: string, 
   if (settings.some(({ literal }) => mayHold(literal, amount))) return null;
   const isTied = subject !== null || CONSTANT.test(setting.name);
   const isSure = isComplete && isTied && !hasWording(withoutCode(sentence), 'former', 'undone', 'proviso');
-  return { ...(isSure ? contradicted : suspect)(reason, placeOf(setting)), ...details };
+  return { ...(isSure ? contradicted : suspect)(reason, placeOf(setting)), certain: isSure, ...details };
 }
 
 /** Holds a stated number against the setting that it names or describes, if the change defines one. */

@@ -92,7 +92,7 @@ function snippetClaims({ sentence, tokens }: SentenceText): Claim[] {
   return tokens.flatMap((token): Claim[] => {
     const subject = token.text.replace(/\s+/g, ' ');
     if (token.shape !== 'code' || !SNIPPET.test(subject) || !isAsserted(sentence, token)) return [];
-    return [{ kind: 'snippet', subject, ...wordsOf(sentence, sentence.tokens, token), firm: true }];
+    return [{ kind: 'snippet', subject, ...wordsOf(sentence, sentence.tokens, token), firm: false }];
   });
 }
 

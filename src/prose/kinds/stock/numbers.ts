@@ -37,12 +37,13 @@ function claimAt(said: SentenceText, digits: string, start: number): NumberClaim
 
   const of = hasWording(after, 'tests') ? 'tests' : hasWording(after, 'files-changed') ? 'files' : 'value';
   const near = `${LAST_WORDS.exec(before.slice(-REACH))?.[0]} ${FIRST_WORDS.exec(rest.slice(0, REACH))?.[0]}`;
+  const subject = of === 'value' ? nameFor(said, holder, start, own.length - rest.length) : null;
   return [
     {
       kind: 'number',
-      subject: of === 'value' ? nameFor(said, holder, start, own.length - rest.length) : null,
+      subject,
       ...wordsOf(sentence, sentence.tokens, holder),
-      firm: true,
+      firm: subject !== null,
       of,
       amount: digits + unit,
       near,
@@ -53,5 +54,7 @@ function claimAt(said: SentenceText, digits: string, start: number): NumberClaim
 
 /** Every number that may be a value in the code or a count of the change. Only the facts can tell which are. */
 export function numberClaims(said: SentenceText): NumberClaim[] {
+  // In a list of commits, each number is that of one step.
+  if (said.sentence.isInCommitList) return [];
   return [...said.own.matchAll(NUMBER)].slice(0, MAX_NUMBERS).flatMap((match) => claimAt(said, match[0], match.index));
 }

@@ -24,7 +24,7 @@ export const chinese: Wordings = {
   removed: /删除|移除|去掉|去除|清理/,
   former: /不再|原来|原先|之前|旧|替换|替代|取代|重命名|改名|改为|而非|迁移/,
   'left-alone': /不变|保持|保留|现有|已有|参考|一致/,
-  denied: /不|未|没有|无/,
+  denied: /不|未|没有|无|省略/,
   proviso: /如适用|如有|如需|如果|若/,
   narrowed: /除了|除外|但/,
   part: /模块|文件|新增|的/,

@@ -7,7 +7,9 @@ function updated(thing: RegExp, more: RegExp): RegExp {
   const verb = /(?:updated?|updates|added|adds?|wrote)/.source;
   const filler = /(?:(?:the|an?|new|relevant|corresponding|necessary|project|user|API) ){0,3}/.source;
   const passive = /(?:entry |file )?(?:(?:is|was|are|were|has been|have been) )?(?:updated|added)\b/.source;
-  const end = /(?=\W*$|\s*[,;(]| (?:and|for|to|with|accordingly|entry|entries|file|note)\b)/.source;
+  const end =
+    /(?=\W*$|\s*[,;(]| (?:and (?:\w+ed|(?:the )?(?:docs|documentation|readme|changelog|tests|examples))|for|to|with|accordingly|entry|entries|file|note)\b)/
+      .source;
   const active = `(?:${start}${verb}|(?<=\\band )(?:updated|added))(?: ?(?:/|or|and) ?${verb})? ${filler}${thing.source}${end}`;
   return new RegExp(`${active}|^\\W*${filler}${thing.source} ${passive}|${more.source}`);
 }
@@ -69,7 +71,8 @@ export const english: Wordings = {
   'left-alone':
     /\b(?:unchanged|untouched|unmodified|unaffected|as[ -]is|already|existing|see|per|specified|described|according|based on|from the|point\w* (?:to|at)|same|like|mirror\w*|match\w*|follow\w*|keeps?|kept|leaves?|left|stays?|remains?|still)\b/,
   'other-work': /(?:#|\/(?:pull|issues|commit)\/)\d+(?!\d*\)$)/,
-  denied: /\b(?:no|not|never|without|neither|nor|none)\b|n't\b/,
+  denied:
+    /\b(?:no|not|never|without|neither|nor|none|omit\w*|absent|lacks?|left out|deferred|declined|unnecessary|out of scope)\b|n't\b/,
   proviso:
     /\b(?:if|where|when|as) (?:applicable|necessary|needed|appropriate|relevant|required|any)\b|\bN\/A\b|\b(?:if|or) |~~/,
   narrowed:

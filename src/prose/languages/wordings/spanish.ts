@@ -26,7 +26,7 @@ export const spanish: Wordings = {
   removed: /\belimin[aóé]|\bquit[aóé]|\bborr[aóé]/,
   former: /en (?:vez|lugar) de|ya no|\bantes\b|antigu|anterior|reemplaz|sustitu|renombr/,
   'left-alone': /sin cambios|intact|existente|igual que|\bsigue\b/,
-  denied: /\b(?:sin|nunca|ningún|ninguna)\b/,
+  denied: /\b(?:sin|nunca|ningún|ninguna)\b|\bomit/,
   proviso: /\bsi (?:aplica|corresponde|procede|es necesario)/,
   narrowed: /\b(?:excepto|salvo|pero)\b/,
   part: /módulo|archivo|paquete|nuevo/,
