@@ -27,6 +27,7 @@ const NOT_ITS_OWN_END = new Set([124, 126, 127, 129, 130, 137, 141, 143, 9009]);
 /** An illegal instruction, an abort, or a fault in arithmetic or memory. */
 const CRASHES = new Set([132, 134, 135, 136, 139]);
 
+const COMPILERS = new Set(['cargo', 'dotnet', 'gradle', 'maven', 'sbt']);
 /** Their runners print a summary for each package, so that two calls read as one run. */
 const COME_IN_PARTS: ReadonlySet<string | null> = new Set(['go', 'rust', 'jvm', 'dotnet']);
 
@@ -35,8 +36,8 @@ function howItEnded(exit: Execution['exit']): string {
 }
 
 /** A compiler says the same when a linter or a plain build started it. */
-function isBuildFailure({ outcome, passed, failed, cases }: Run): boolean {
-  return outcome === 'failed' && passed === null && failed === null && cases.length === 0;
+function isBuildFailure({ runner, outcome, passed, failed, cases }: Run): boolean {
+  return COMPILERS.has(runner) && outcome === 'failed' && passed === null && failed === null && cases.length === 0;
 }
 
 /** Leaves out the failures that the line asks for, as `! pytest demo.py` does. */

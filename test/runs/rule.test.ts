@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mergeRuns, runsOfCommand } from '../../src/runs/index.js';
 import { jobLog } from '../support/github-ci.js';
-import { brief, briefOf, read } from './samples.js';
+import { brief, briefOf, read, sample } from './samples.js';
 
 /** What `pytest -q` prints, with `-rA` if the passing tests are named. */
 function pytest(file: string, passed: number, failed = 0, namesAll = false): string {
@@ -92,6 +92,11 @@ it.each<[string, number, string]>([
   ['make test-deps', 2, 'failed ?/?/?'],
 ])('%j with exit code %i bears on the tests only if it is the test command', async (command, exit, expected) => {
   expect([await asCommand(command, '', exit), await asCommand(command, '', exit, false)]).toEqual([expected, null]);
+});
+
+it('takes a crash for a failing test under any command, and a compiler error only under one for tests', async () => {
+  const under = (name: string) => asCommand('./ci', sample(name).toString(), 1, false);
+  expect([await under('pytest/crashed.txt'), await under('cargo/unbuildable.txt')]).toEqual(['failed ?/?/?', null]);
 });
 
 it('does not pass a command that was stopped after its summary', async () => {

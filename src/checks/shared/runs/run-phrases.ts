@@ -29,7 +29,9 @@ export function passSummary({ passed, skipped }: TestTotals, runs: readonly Test
   }
   const shows = new Set(runs.map(({ source }) => source)).size === 1 ? 'shows' : 'show';
   const tests = passed === null ? 'passing tests' : counted(passed, 'passing test');
-  return `${sourceNames(runs)} ${shows} ${tests}${label}${skipped ? ` (${skipped} skipped)` : ''} and no failure.`;
+  const isBlind = runs.some(({ runner, medium, command }) => runner === 'vitest' && medium !== 'log' && !command);
+  const limit = isBlind ? ", though vitest's reports leave out unhandled errors" : '';
+  return `${sourceNames(runs)} ${shows} ${tests}${label}${skipped ? ` (${skipped} skipped)` : ''} and no failure${limit}.`;
 }
 
 export function whyIncomplete(runs: readonly TestRun[]): string {

@@ -5,7 +5,7 @@ import { type Log, type LogFormat, labelledCountsIn } from '../format.js';
 
 interface State {
   suite: string;
-  /** By class, since each formatter prints the same summary. */
+  /** By class and text, since each formatter prints the same summary. */
   summaries: Map<string, CaseCounts>;
   /** The latest test, whose result is on the next line unless it passed. */
   test: FoundCase | null;
@@ -19,9 +19,10 @@ function readSummary(log: Log<State>, text: string, named: string): void {
   const { summaries, suite } = Object.assign(log.run(), { isCertain: true });
   const count = labelledCountsIn(text);
   const [failed, skipped] = [count('failures', 'errors'), count('skipped', 'aborted')];
-  const key = named || suite || detached(text);
-  if (summaries.size < MAX_CASES && failed >= (summaries.get(key)?.failed ?? 0))
-    summaries.set(key, { passed: Math.max(0, count('tests run') - failed - skipped), failed, skipped });
+  // `junitlauncher`, which alone knows aborted tests, does not count a skipped one as run.
+  const ran = count('tests run') + (text.includes('Aborted') ? count('skipped') : 0);
+  const counts = { passed: Math.max(0, ran - failed - skipped), failed, skipped };
+  if (summaries.size < MAX_CASES) summaries.set(detached(`${named || suite} ${text}`), counts);
 }
 
 function readResult(log: Log<State>, word: string): void {

@@ -29,6 +29,8 @@ export const gradle: LogFormat<State> = {
     [
       new RegExp(`^${PROJECT}${TEST_TASK})(?: (FAILED|UP-TO-DATE|FROM-CACHE|NO-SOURCE|SKIPPED))?$`),
       ([task, note], log) => {
+        // The build's verdict goes to another stream, and can overtake its last task's.
+        if (note === 'FAILED' && log.open === null && log.latest?.units.has(task)) return;
         const run = Object.assign(log.run(), { isCertain: true });
         log.name(task);
         if (note === 'NO-SOURCE' || note === 'SKIPPED') run.idle.add(task);

@@ -30,6 +30,13 @@ export const sbt: LogFormat<State> = {
   state: () => ({ sum: { passed: 0, failed: 0, skipped: 0 }, scalaTest: null }),
   rules: [
     [
+      /^\[info\] (?:([\w.]+(?:Spec|Suite|Tests?)):?$|Test ([\w.$]+)[.#]\w+.* started$)/,
+      ([suite, type], log) => {
+        log.run().scalaTest = null;
+        log.name(suite || type);
+      },
+    ],
+    [
       /^\[info\] Tests: (succeeded \d+, failed \d+.*)/,
       ([text], log) => {
         log.run().scalaTest = countsOf(text);
