@@ -1,4 +1,4 @@
-import { comparisonOf } from '../change/comparison.js';
+import { compare, comparisonOf } from '../change/comparison.js';
 import type { Repository } from '../change/repository.js';
 import { conclude } from '../gate/conclusion.js';
 import { runGate } from '../gate/gate.js';
@@ -51,12 +51,15 @@ function forReplay(settings: Settings): Settings {
 /** Runs the gate on what one commit changed, with these messages and any report file that it wrote as the report. */
 async function gateOn(
   repository: Repository,
-  { id, parents: [parent = id] }: LoggedCommit,
+  { id, parents: [parent = id, branch] }: LoggedCommit,
   messages: readonly string[],
   settings: Settings,
 ): Promise<Outcome> {
   const ends = { baseTip: parent, base: parent, head: id, headCommit: id, checkedOut: null };
-  const comparison = comparisonOf(repository, ends);
+  // As the live gate saw it, from the merge base: by the time of the merge, the base may have had the same edit.
+  const comparison = branch
+    ? await compare(repository, { base: parent, head: branch })
+    : comparisonOf(repository, ends);
   const reportFile = await findReportFile(comparison, settings);
   const texts = messages.map((text): ReportText => ({ origin: 'text', path: null, text }));
   return runGate({

@@ -124,6 +124,11 @@ test.each([
   expect((await auditJson(root)).summary).toMatchObject({ checked: 1, red: 1 });
 });
 
+test('judges a merged pull request from its merge base, although the base has gained the same edit', async () => {
+  const { root } = merged(TITLE, [{ 'tax.js': 'a' }, 'Add the tax\n\nAdded `tax.js`.']);
+  expect((await auditJson(root)).summary).toMatchObject({ checked: 1, red: 0, claims: { verified: 1 } });
+});
+
 test('looks through the merge of a release to the pull requests in it', async () => {
   const { root } = merged(
     "Merge branch 'next'",
