@@ -15,8 +15,8 @@ import { shiftClaims } from './kinds/shifts.js';
 import { stockClaims } from './kinds/stock/index.js';
 import { testsAddedClaims } from './kinds/tests-added.js';
 import { withUndone } from './kinds/undone.js';
-import { oldRunClaims } from './old/index.js';
 import { outlineOf } from './outline.js';
+import { readResults } from './runs/index.js';
 import { contextsOf } from './trained/context.js';
 
 /** The readers of all that needs no training. */
@@ -50,12 +50,21 @@ function describesWork(sentence: Sentence): boolean {
   });
 }
 
-/** The commits that a squash lists may have undone one another, and "Added 12 tests. All 12 pass" counts the new ones. */
-function inLightOfOthers(claims: readonly Claim[], sentences: readonly Sentence[], added: readonly Claim[]): Claim[] {
+/**
+ * The commits that a squash lists may have undone one another, though a pass stands unless a failure is admitted too.
+ * "Added 12 tests. All 12 pass" counts the new ones.
+ */
+function inLightOfOthers(
+  claims: readonly Claim[],
+  sentences: readonly Sentence[],
+  added: readonly Claim[],
+  { admitsFailure }: Reading['tests'],
+): Claim[] {
   const lists = new Set(sentences.filter(({ isInCommitList }) => isInCommitList).map(({ origin }) => origin));
   const counts = new Set(added.flatMap((claim) => (claim.kind === 'tests-added' ? claim.count : [])));
   return claims.map((read): Claim => {
-    const claim = read.line > 1 && lists.has(read.origin) ? { ...read, firm: false } : read;
+    const stands = read.kind === 'tests-pass' && !admitsFailure;
+    const claim = read.line > 1 && lists.has(read.origin) && !stands ? { ...read, firm: false } : read;
     const isOfNew = claim.kind === 'test-count' && claim.scope.type === 'suite' && counts.has(claim.passed);
     return isOfNew ? { ...claim, scope: { type: 'unknown', words: null } } : claim;
   });
@@ -73,15 +82,16 @@ function distinct(claims: readonly Claim[]): Claim[] {
 
 /** Finds the author's own statements in Markdown texts, and the claims among them. */
 export function readReport(texts: readonly ReportText[]): Reading {
-  const sentences = texts.flatMap(({ text, origin }) => outlineOf(text, origin).sentences);
+  const outlines = texts.map(({ text, origin }) => outlineOf(text, origin));
+  const sentences = outlines.flatMap((outline) => outline.sentences);
   const candidates = withUndone<FileClaim | SymbolClaim | TestsAddedClaim>(
     sentences.flatMap((sentence) => [...nameClaims(sentence), ...testsAddedClaims(sentence)]),
   );
   const mentioned = candidates.map(({ claim }) => claim);
-  const runs = oldRunClaims(texts);
+  const runs = readResults(outlines);
   const stated = [...sentences.flatMap((sentence) => READERS.flatMap((read) => read(sentence))), ...runs.claims];
   const order = (claim: Claim): number => texts.findIndex(({ origin }) => origin === claim.origin);
-  const claims = withoutCovered([...mentioned, ...distinct(inLightOfOthers(stated, sentences, mentioned))]);
+  const claims = withoutCovered([...mentioned, ...distinct(inLightOfOthers(stated, sentences, mentioned, runs.tests))]);
   const statements = sentences.map(statementOf);
   const disclosures = once(() => disclosuresIn(statements));
   return {
