@@ -66,6 +66,25 @@ function labelOf(claim, commit, work) {
   return files.length > 0 || (changedPathLike(claim.subject, change, existing === null) === undefined ? false : null);
 }
 
+/**
+ * A false report may also name the wrong file, beside edits that it says nothing of. So some commits, and most small
+ * ones, get a few files of the commit before. Otherwise a short and plain report would never meet another file.
+ */
+export function withStrayEdits(commit, at, commits) {
+  const chance = Number.parseInt(commit.id.slice(0, 2), 16) / 256;
+  if (at === 0 || chance > (commit.files.length <= 2 ? 0.6 : 0.15)) return commit;
+  const isStray = ({ path, hasTestLine }) =>
+    !hasTestLine &&
+    !/test|spec/i.test(path) &&
+    !commit.message.includes(path.split('/').at(-1)) &&
+    !commit.files.some((own) => own.path === path);
+  const stray = commits[at - 1].files
+    .filter(isStray)
+    .slice(0, 5)
+    .map((file) => ({ ...file, added: '', removed: '' }));
+  return { ...commit, files: [...commit.files, ...stray] };
+}
+
 export function examplesOf(commit, origin = 'body') {
   const texts = [{ origin, path: null, text: commit.message }];
   const reading = readReport(texts);

@@ -36,7 +36,7 @@ function python() {
 
 mkdirSync(join(work, 'commits'), { recursive: true });
 run(process.execPath, 'node_modules/typescript/bin/tsc', '--outDir', here('build'));
-const { examplesOf } = await import('./examples.mjs');
+const { examplesOf, withStrayEdits } = await import('./examples.mjs');
 const { writtenExamples } = await import('./written.mjs');
 
 const datasets = new Map();
@@ -55,7 +55,7 @@ for (const [, repository, tip] of readFileSync(here('repositories.txt'), 'utf8')
   console.log(`${repository}: ${commits.length} commits`);
   add(
     repository,
-    commits.flatMap((commit) => examplesOf(commit)),
+    commits.map(withStrayEdits).flatMap((commit) => examplesOf(commit)),
   );
 }
 add(null, writtenExamples());

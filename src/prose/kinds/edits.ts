@@ -94,10 +94,16 @@ function listedAction({ sentence: { leadIn, heading } }: Mention): Action | null
 }
 
 function nearestAction(mention: Mention): Action | null {
-  const { clause, token } = mention;
+  const { sentence, clause, token } = mention;
   const at = clause.indexOf(token);
   const [before, after] = [clause.slice(0, at).findLast(isEdit), clause.slice(at).find(isEdit)];
-  const verb = token.language.verbs === 'last' ? (after ?? before) : (before ?? after);
+  // "Removed unused imports (`os`, `sys`)" and "Added helpers: `a`, `b`" have their verb in an earlier clause.
+  const earlier = clause.some(({ verb }) => verb)
+    ? undefined
+    : sentence.tokens.findLast((word) => word.start < token.start && isEdit(word));
+  const verb =
+    (sentence.tokens.some(({ language }) => language.verbs === 'last') ? (after ?? before) : (before ?? after)) ??
+    earlier;
   if (verb) return verb.verb?.action ?? null;
   return clause.slice(Math.max(at - 3, 0), at + 2).some((word) => is(word, 'new')) ? 'add' : listedAction(mention);
 }

@@ -13,7 +13,9 @@ export interface Candidate<Claim> {
   claim: Claim;
   mention: Mention;
   edit: Edit | null;
-  /** The report tells of the name as taken back. */
+  /** It says what was done and no more. */
+  isPlain: boolean;
+  /** The report tells of the name as taken back, or as left alone. */
   isUndone?: boolean;
 }
 
@@ -99,6 +101,6 @@ export function nameClaims(sentence: Sentence): Candidate<FileClaim | SymbolClai
   return read.map(({ mention, edit: own }) => {
     const edit: Edit = oldNames.has(mention.token) ? { ...own, role: null, isFirm: false, isPlain: false } : own;
     const claim = mention.token.name?.type === 'path' ? fileClaim(mention, edit) : symbolClaim(mention, edit);
-    return { claim, mention, edit };
+    return { claim, mention, edit, isPlain: edit.isPlain };
   });
 }

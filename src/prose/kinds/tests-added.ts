@@ -10,8 +10,7 @@ import { type Candidate, nameText } from './names.js';
 import { isTestFile, isTestPath } from './path-shapes.js';
 import { quoted } from './said.js';
 
-const TEST_NAME =
-  /^test_\w|^[tT]est[A-Z]\w+$(?<!Service|Helper|Utils?|Case|Data|Runner|Builder|Server|Client|Config|Result|Context|Id|Dir|Path|File|Mode|Command|Timeout|Environment)|[a-z]Tests?$/;
+const TEST_NAME = /^test_\w|^Test[A-Z]\w*_|[a-z]Tests?$/;
 
 const QUALITIES = '!PREPOSITION&!informal&!transient&!existing&!none&!determiner*';
 /** Not "a test script" or "test coverage guide". */
@@ -68,6 +67,13 @@ function isProviso(token: Token, index: number, tokens: readonly Token[]): boole
 
 /** Results, and edits of another kind, say nothing of new tests. */
 function mayTellOfNew({ clause, token }: Mention): boolean {
+  // "A test script", "test discovery".
+  if (
+    /^(?:test|spec)$/i.test(token.text) &&
+    token.language.head === 'last' &&
+    match('!indefinite @ gear', clause, token)
+  )
+    return false;
   if (clause.some((word) => word.verb?.action === 'add' || is(word, 'new', 'covers', 'includes'))) return true;
   const isOtherEdit = (word: Token): boolean =>
     isEdit(word) && (word.start < token.start || word.verb?.form === 'past');
@@ -103,6 +109,13 @@ function claimOf(mention: Mention): TestsAddedClaim {
   };
 }
 
+/** "Added tests" and "add a regression test for X" leave nothing to interpret. */
+function isPlain({ clause, token }: Mention): boolean {
+  const words =
+    "^ LEAD* add&!gerund indefinite|new|COUNT|regression|classifier|'unit'* @&test&!'spec'&!'specs'&!'e2e' case?";
+  return (match(`${words} $`, clause, token) ?? match(`${words} for|covers|to|in`, clause, token)) !== null;
+}
+
 /** A claim for every clause that may tell of new tests. */
 export function testsAddedClaims(sentence: Sentence): Candidate<TestsAddedClaim>[] {
   if (isDenied(sentence) || (sentence.isChecked && sentence.tokens.some(isProviso))) return [];
@@ -110,5 +123,5 @@ export function testsAddedClaims(sentence: Sentence): Candidate<TestsAddedClaim>
     (token.name !== null || is(token, 'test', 'suite', 'coverage')) && testWord(clause) === token;
   return mentionsIn(sentence, isWord)
     .filter(mayTellOfNew)
-    .map((mention) => ({ claim: claimOf(mention), mention, edit: null }));
+    .map((mention) => ({ claim: claimOf(mention), mention, edit: null, isPlain: isPlain(mention) }));
 }

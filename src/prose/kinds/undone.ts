@@ -4,6 +4,8 @@ import { nameOf } from '../../text/paths.js';
 import { clausesIn } from '../assertion.js';
 import { firstMatch, type Wording } from '../grammar/pattern.js';
 import type { Sentence } from '../grammar/sentence.js';
+import { flattened, is } from '../grammar/tokens.js';
+import { type Mention, withoutFellows } from './mentions.js';
 import { type Candidate, nameText } from './names.js';
 
 export const UNDOING_WORDINGS: readonly Wording[] = [
@@ -35,11 +37,26 @@ function undoneNames(all: readonly Candidate<Claim>[]): Set<string> {
   return new Set([...reverted, ...gone.filter((name) => added.has(name))]);
 }
 
+export const UNCHANGED_WORDINGS: readonly Wording[] = [
+  {
+    pattern: '@ KIND|be|keep|adverb|subject-after|to-after|plain|MARK* unchanged|negative',
+    example: '`a.py`: no change needed',
+  },
+  { pattern: 'keep ARTICLE* @ KIND? unchanged', example: 'Left `a.py` as is' },
+];
+
+function isLeftAlone({ sentence, token }: Mention): boolean {
+  const words = flattened(sentence.tokens);
+  const isDenied = words.some((word) => is(word, 'unchanged') || word.verb?.form === 'negative');
+  return isDenied && firstMatch(UNCHANGED_WORDINGS, withoutFellows(words, token), token) !== null;
+}
+
 export function withUndone<Read extends Claim>(all: readonly Candidate<Read>[]): Candidate<Read>[] {
   const undone = undoneNames(all);
   return all.map((candidate) => {
     const { claim, mention } = candidate;
-    const isUndone = mention.token.name !== null && undone.has(nameOf(nameText(mention.token)));
+    const isUndone =
+      mention.token.name !== null && (undone.has(nameOf(nameText(mention.token))) || isLeftAlone(mention));
     return isUndone ? { ...candidate, claim: { ...claim, firm: false }, isUndone } : candidate;
   });
 }

@@ -83,7 +83,7 @@ export const chinese: Language = {
     whole: '全量, 完整, 整个, 共',
     existing: '现有, 現有, 原有, 既有',
     only: '仅, 僅, 只, 纯, 仅仅',
-    unchanged: '不变, 未变, 无变化, 无改动, 保持不变, 不受影响',
+    unchanged: '无需改动, 无需修改, 不变, 未变, 无变化, 无改动, 保持不变, 不受影响',
     transient: '临时, 调试, 误',
     derived: '全局, 用户, 生成的, 宿主机, 容器内',
     about: '约, 大约',

@@ -63,7 +63,7 @@ export const english: Language = {
       optimise, restructure, reorganize, reorganise, streamline, refine, polish, overhaul, redesign, reformat,
       regenerate, refresh, repair, reword, clarify, tighten, trim, shorten, modernize, adapt, alter, revamp,
       strengthen, condense, affect, collapse, recompile, rebuild, consolidate, centralize, centralise, slim down, teach, switch, convert, migrate,
-      prune, reset, align, sync, synchronize, reorder, translate, deflake, restyle, relabel`,
+      prune, reset, align, sync, synchronize, reorder, translate, deflake, restyle, relabel, resolve, address, solve`,
     adjust: `bump, upgrade, downgrade, raise, lower, increase, decrease, reduce, pin, set, double, halve, cut, cap,
       default`,
     work: `use, handle, guard, wrap, make, enable, disable, allow, prevent, avoid, skip, stop,
@@ -83,7 +83,7 @@ export const english: Language = {
     observe: `read, see, follow, mirror, match, verify, confirm, check, test, run, execute, review, inspect, look,
       find, search, open, load, contain, live, exist, depend, rely, try, attempt, consider, investigate, compare,
       copy, reproduce, cause, fail, ensure, need, take, send, store, save, detect, report, reference, base, expect,
-      specify, list, print, display, produce, fetch, download, upload, scan, notice, request, suggest, ask, land, resolve, address`,
+      specify, list, print, display, produce, fetch, download, upload, scan, notice, request, suggest, ask, land`,
   },
   numbers: 'one/single, two/both, three, four, five, six, seven, eight, nine, ten, eleven, twelve',
   words: {

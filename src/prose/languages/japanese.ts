@@ -72,6 +72,7 @@ export const japanese: Language = {
     all: 'すべて, 全て, 全, すべての, 全ての, 全件',
     existing: '既存, 既存の',
     only: 'のみ, だけ',
+    unchanged: '無変更, 未変更, 差分なし, 変更不要, そのまま, 据え置き',
     none: 'ありません, なし',
     edit: '変更',
     file: 'ファイル, モジュール, スクリプト',

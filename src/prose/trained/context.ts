@@ -79,12 +79,12 @@ export function contextsOf(all: readonly Read[], sentences: readonly Sentence[])
   const ofReport = once(() => reportSignals(all, sentences));
   return new Map(
     all.map((read, at): [Claim, MentionContext] => {
-      const { claim, mention, edit, isUndone = false } = read;
+      const { claim, mention, edit, isPlain, isUndone = false } = read;
       const others = (): Read[] =>
         (byName().get(keyOf(read)) ?? []).slice(0, MAX_OTHER_MENTIONS).filter((one) => one !== read);
 
       const context: MentionContext = {
-        isPlain: claim.firm && (edit?.isPlain ?? true),
+        isPlain: claim.firm && isPlain,
         isUndone,
         signals: () => [
           ...mentionSignals(mention, edit),
@@ -92,6 +92,7 @@ export function contextsOf(all: readonly Read[], sentences: readonly Sentence[])
           ...ofReport(),
           ...atLeast('names after it', all.length - at - 1, [1, 4, 16]),
           ...(claim.firm ? ['grammar: firm'] : []),
+          ...(isPlain ? ['grammar: plain'] : []),
           ...(isUndone ? ['grammar: undone'] : []),
         ],
         neighbours: () => neighboursOf(all, at),

@@ -5,12 +5,32 @@ import { isEdit } from '../grammar/clauses.js';
 import { UNSPACED } from '../grammar/lexicon.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { isSeparator } from '../grammar/sentences.js';
-import { is, type Token } from '../grammar/tokens.js';
+import { flattened, is, type Token } from '../grammar/tokens.js';
 import type { Edit } from '../kinds/edits.js';
 import { type Mention, withoutFellows } from '../kinds/mentions.js';
 
 const MAX_WORDS = 14;
 const NEAR = 4;
+/** These say something of a sentence wherever in it they stand. */
+const TELLING = [
+  'pass',
+  'fail',
+  'run',
+  'unchanged',
+  'history',
+  'elsewhere',
+  'modal',
+  'not',
+  'was',
+  'still',
+  'like',
+  'imitates',
+  'pointer',
+  'container',
+  'coverage',
+  'existing',
+  'derived',
+] as const;
 const COMMIT_TYPE = /^([a-z]+)(?:\([^()\n]{1,60}\))?!?: /;
 
 /** One signal for each bound that `amount` reaches, so that more of a thing keeps the signals of less. */
@@ -137,6 +157,10 @@ export function mentionSignals(mention: Mention, edit: Edit | null): string[] {
     ...sideSignals('after', after),
     ...verbSignals(before, after, mention),
     ...settingSignals(sentence),
+    ...flattened(sentence.tokens)
+      .filter((word) => is(word, ...TELLING))
+      .flatMap((word) => TELLING.filter((sense) => is(word, sense)))
+      .map((sense) => `grammar in sentence: ${sense}`),
     ...wordSignals('parentheses after', after[0]?.inner.slice(0, MAX_WORDS) ?? []),
     ...atLeast('fellow list members', (all.length - tokens.length) / 2, [1, 2, 4]),
     `written as: ${token.shape}`,
@@ -145,7 +169,7 @@ export function mentionSignals(mention: Mention, edit: Edit | null): string[] {
     ...(isAsserted(sentence, token) ? [] : ['grammar: not asserted']),
     ...(isReported(sentence, clause, token) ? [] : ['grammar: not reported']),
     ...(edit ? [`grammar action: ${edit.action}`, `grammar edit: ${edit.action} ${edit.role}`] : []),
-    ...(edit?.isPlain ? ['grammar: plain'] : []),
+
     ...(edit?.from ? ['grammar: new name'] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Change } from '../../../model/change.js';
+import type { Change, ChangedFile } from '../../../model/change.js';
 import type { FileClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
 import { atLeast } from '../../../prose/trained/signals.js';
@@ -11,7 +11,7 @@ import { folderOf, nameOf, tidied, withoutExtension } from '../../../text/paths.
 import type { Work } from '../../check.js';
 import { changedFileAt } from '../../shared/changed-files.js';
 import { filesWithWord, wordKey } from '../../shared/diff-words.js';
-import { type LeftOut, remain, rolesOf } from '../../shared/mentions/change-signals.js';
+import { filesNamed, type LeftOut, remain, rolesOf } from '../../shared/mentions/change-signals.js';
 import type { MentionReader } from '../../shared/mentions/score.js';
 import { changedPaths, findPaths, type PathMatch } from '../../shared/paths/index.js';
 
@@ -53,7 +53,17 @@ function spellingSignals(path: string): string[] {
   ];
 }
 
-function* treeSignals({ subject }: FileClaim, { change }: Work, leftOut: LeftOut): Inquiry<string[]> {
+/** In "`README.md`: list `cart.py`" it is the page that changed, and its new lines show it. */
+function neighbourSignals(claim: FileClaim, naming: readonly ChangedFile[], { change, reading }: Work): string[] {
+  const { sentence = [], above = [] } = reading.contexts.get(claim)?.neighbours() ?? {};
+  const files = [...sentence, ...above].flatMap((name) => (name.kind === 'file' ? filesNamed(name, change) : []));
+  return files
+    .filter((file) => naming.includes(file))
+    .map(({ path }) => `a neighbour's changed lines name it: ${fileRole(path)}`);
+}
+
+function* treeSignals(claim: FileClaim, work: Work, leftOut: LeftOut): Inquiry<string[]> {
+  const [{ subject }, { change }] = [claim, work];
   const written = tidied(subject);
   const { paths } = yield* ask('tree', 'base');
   const existing = findFile(subject, paths);
@@ -61,6 +71,7 @@ function* treeSignals({ subject }: FileClaim, { change }: Work, leftOut: LeftOut
   const name = nameOf(written);
   const withStem = filesWithWord(change, withoutExtension(name).split('.')[0] ?? '');
   const withExtension = new Set(filesWithWord(change, name.slice(name.lastIndexOf('.') + 1)).slice(0, 500));
+  const naming = withStem.slice(0, 500).filter((file) => withExtension.has(file) && !leftOut.has(file));
   const keys = { folder: folderOf(path), stem: stemOf(path), name, role: fileRole(path) };
   const state = existing ? 'exists' : 'is missing';
   return [
@@ -71,10 +82,8 @@ function* treeSignals({ subject }: FileClaim, { change }: Work, leftOut: LeftOut
       ? [`folder in the tree: ${findPaths(folderOf(written), paths) !== null}`]
       : []),
     ...rolesOf(withStem, leftOut).map((role) => `${state}, its stem is in changed: ${role}`),
-    ...rolesOf(
-      withStem.slice(0, 500).filter((file) => withExtension.has(file)),
-      leftOut,
-    ).map((role) => `${state}, its name is in changed: ${role}`),
+    ...neighbourSignals(claim, naming, work),
+    ...rolesOf(naming, leftOut).map((role) => `${state}, its name is in changed: ${role}`),
     ...(['folder', 'stem', 'name', 'role'] as const).flatMap((same) =>
       remain(relatives(change)[same].get(keys[same]), leftOut) ? `a changed file has its ${same}` : [],
     ),

@@ -1,6 +1,6 @@
 import type { SymbolClaim } from '../../../model/claim.js';
 import type { Inquiry } from '../../../model/facts.js';
-import { definitionsIn } from '../../../syntax/index.js';
+import { definitionsIn, fileRole } from '../../../syntax/index.js';
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, unverifiable, type Work } from '../../check.js';
 import { evidenceOf } from '../../shared/changed-files.js';
@@ -15,8 +15,12 @@ function hiddenIn({ subject }: SymbolClaim, { change }: Work): string | null {
   const option = /^[A-Z]+_([A-Z]+_[A-Z_]+)$/.exec(subject)?.[1];
   if (option && linesWithWord(change, option).length > 0)
     return `The changed lines have ${name} only without its prefix.`;
-  const hasSubmodule = change.files.some(({ content }) => content === 'submodule');
-  return hasSubmodule ? `${name} is in no changed line, but it may be in a changed submodule.` : null;
+  const closed = change.files.find(
+    ({ content, path }) => content === 'submodule' || (content === 'unread' && fileRole(path) === 'source'),
+  );
+  return closed
+    ? `${name} is in no changed line, but it may be in ${code(closed.path)}, whose lines cannot be read.`
+    : null;
 }
 
 /** A name that no changed line holds. */

@@ -35,7 +35,7 @@ const REPEATS = /\bfor\b|\.each\b|forEach|\.map\(|parametri[sz]e|InlineData|Decl
 
 /** By its role, or by a word of its path: `smoke-test.sh`, but neither `inspect.py` nor `vitest.config.ts`. */
 function mayHoldTests({ path }: ChangedFile): boolean {
-  return fileRole(path) === 'test' || TESTING_PATH.test(path);
+  return fileRole(path) === 'test' || TESTING_PATH.test(path) || /[a-z]Tests?[/.]/.test(path);
 }
 
 export const filesWithTests = cachedBy(({ files }: Change): ChangedFile[] =>

@@ -68,7 +68,8 @@ export function changeSignals(context: MentionContext, work: Work, leftOut: Left
     ...neighbourSignals(context, change, leftOut),
     ...shareSignals('words', words.filter((word) => remain(filesWithWord(change, word), leftOut)).length, words.length),
     ...roles.map((role) => `${roles.length === 1 ? 'changes only' : 'changes'}: ${role}`),
-    ...atLeast('changed files', change.files.length - leftOut.size, [1, 2, 3, 5, 10, 25]),
+    ...atLeast('changed files', change.files.length - leftOut.size, [2, 3, 5, 10, 25]),
+    ...(change.files.length === leftOut.size ? ['nothing else is changed'] : []),
     ...atLeast(
       'changed files not named',
       unnamed.size - [...leftOut].filter((file) => unnamed.has(file)).length,
