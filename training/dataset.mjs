@@ -10,8 +10,10 @@ export function dataset(stem) {
     /** `repository` is null for the project's own sentences. */
     add(repository, examples) {
       appendFileSync(`${stem}.bin`, Int32Array.from(examples.flatMap(({ signals }) => signals.map(indexOf))));
-      for (const { signals, ...row } of examples) rows.push({ ...row, repository, length: signals.length });
+      for (const { signals, ...row } of examples)
+        rows.push(JSON.stringify({ ...row, repository, length: signals.length }));
     },
-    close: () => writeFileSync(`${stem}.json`, JSON.stringify({ signals: [...indices.keys()], rows })),
+    close: () =>
+      writeFileSync(`${stem}.json`, `{"signals":${JSON.stringify([...indices.keys()])},"rows":[${rows.join()}]}`),
   };
 }

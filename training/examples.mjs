@@ -99,9 +99,9 @@ export function examplesOf(commit, origin = 'body') {
     counts[kind] = (counts[kind] ?? 0) + 1;
     if (counts[kind] > MAX_PER_COMMIT[kind] || (kind === 'symbol' && commit.holders === null)) return [];
     const signals = [...new Set(answered(signalsOf(READERS[kind], claim, context, work), tree, holders))];
-    const { isPlain, isUndone } = context;
-    const reading = label ? undefined : READINGS.get(keyOf(commit, claim));
-    const weight = WEIGHTS[reading] ?? 1;
+    const { isPlain, isHedged, isUndone } = context;
+    const judged = label ? undefined : READINGS.get(keyOf(commit, claim));
+    const weight = WEIGHTS[judged] ?? 1;
     return [
       {
         kind,
@@ -111,9 +111,10 @@ export function examplesOf(commit, origin = 'body') {
         action,
         firm: claim.firm,
         isPlain,
+        isHedged,
         isUndone,
         label,
-        reading,
+        judged,
         weight,
         signals,
       },

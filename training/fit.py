@@ -14,9 +14,9 @@ TABLES = Path(__file__).parent.parent / "src/prose/trained/tables"
 # So that no one's text is stored, a signal must occur in this many repositories.
 MIN_REPOSITORIES = 5
 FOLDS = 3
-# Signals kept, and trees. Together the tables must stay below 500 KB.
-SIZES = {"file": (2600, 220), "symbol": (1800, 160), "tests-added": (900, 80)}
-DEFAULT_SIZE = (900, 60)
+# Signals kept, trees, and the linear model's share of the score. Together the tables must stay below 500 KB.
+SIZES = {"file": (3000, 420, 0), "symbol": (2400, 280, 0), "tests-added": (1000, 130, 0)}
+DEFAULT_SIZE = (900, 60, 0.5)
 TREES = {
     "objective": "binary",
     "learning_rate": 0.1,
@@ -55,9 +55,10 @@ class Examples:
 
 
 class Model:
-    """A linear model and boosted trees on the same signals. The reader takes the mean of their log-odds."""
+    """A linear model and boosted trees on the same signals. The reader takes a weighted mean of their log-odds."""
 
-    def __init__(self, examples: Examples, rows: numpy.ndarray, size: tuple[int, int], grammar: bool = True) -> None:
+    def __init__(self, examples: Examples, rows: numpy.ndarray, size: tuple, grammar: bool = True) -> None:
+        self.share = size[2] if len(size) > 2 else 0.5
         matrix, labels, weights = examples.matrix[rows], examples.labels[rows], examples.weights[rows]
         columns = numpy.flatnonzero([grammar or not signal.startswith("grammar") for signal in examples.signals])
         rough = self.regression(matrix[:, columns], labels, weights, 60)
@@ -77,18 +78,21 @@ class Model:
         return {"linear": linear, "trees": trees, "both": (linear + trees) / 2}
 
     def table(self, signals: numpy.ndarray) -> str:
-        def half(value: float) -> int:
-            return round(50 * float(value))
+        weights = [round(100 * self.share * float(weight)) for weight in self.linear.coef_[0]]
+        splits = self.trees.feature_importance("split")
+        # The commonest signals get the shortest numbers.
+        used = [int(at) for at in numpy.argsort(-splits, kind="stable") if splits[at] or weights[at]]
+        numbers = {at: number for number, at in enumerate(used)}
 
         def branch(node: dict) -> int | list:
             if "leaf_value" in node:
-                return half(node["leaf_value"])
-            return [node["split_feature"], branch(node["left_child"]), branch(node["right_child"])]
+                return round(100 * (1 - self.share) * node["leaf_value"])
+            return [numbers[node["split_feature"]], branch(node["left_child"]), branch(node["right_child"])]
 
         table = {
-            "bias": half(self.linear.intercept_[0]),
-            "signals": list(signals[self.columns]),
-            "weights": [half(weight) for weight in self.linear.coef_[0]],
+            "bias": round(100 * self.share * float(self.linear.intercept_[0])),
+            "signals": list(signals[self.columns[used]]),
+            "weights": [weights[at] for at in used] if self.share else [],
             "trees": [branch(tree["tree_structure"]) for tree in self.trees.dump_model()["tree_info"]],
         }
         text = json.dumps(table, ensure_ascii=False, separators=(",", ":")).replace("\\", "\\\\").replace("'", "\\'")

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { examplesOf } from './examples.mjs';
 
 const SAMPLES_PER_LINE = 24;
-const WEIGHT = 2;
+const WEIGHT = 4;
 
 /** `<NAME>` in a sentence stands for one of these, and `(a|b)` for a or b. */
 const PARTS = {

@@ -31,7 +31,9 @@ export interface Named {
 export interface MentionContext {
   /** It reports an edit and no more, as in "Fixed `x.py`". */
   isPlain: boolean;
-  /** The report tells of it as taken back. */
+  /** It stands in a plan, a condition or a question, so it is at most a suspect. */
+  isHedged: boolean;
+  /** The report tells of it as taken back, left alone, or kept out of the change. */
   isUndone: boolean;
   signals(): string[];
   /** The other names around it, by where they stand. */

@@ -18,13 +18,18 @@ function isUnreal(token: Token): boolean {
   return is(token, 'modal', 'reader') || (token.verb?.form !== 'base' && hasCue(token.text, 'forgone'));
 }
 
-/** "Next:", "Not changed:", "Mutants that were tried:". */
-export function isDenied({ leadIn, heading }: Sentence): boolean {
+/** It stands below "Mutants:" or "Tried and undone:", among edits that were made only to see what happens. */
+export function isTrial({ leadIn, heading }: Sentence): boolean {
+  const isUndoing = (token: Token): boolean => token.verb?.action === 'undo' && token.verb.form === 'past';
+  return leadIn.some(isUndoing) || [...leadIn, ...heading].some((token) => is(token, 'trial'));
+}
+
+/** It stands below "Next:" or "Not changed:". */
+export function isDenied(sentence: Sentence): boolean {
   const denies = (token: Token): boolean => isUnreal(token) || is(token, 'not', 'unchanged', 'elsewhere');
-  return [leadIn, heading].some(
-    (above) =>
-      above.some((token) => is(token, 'trial') || (token.verb?.action === 'undo' && token.verb.form === 'past')) ||
-      (above.length <= MAX_DENIAL_TOKENS && above.some(denies)),
+  const { leadIn, heading } = sentence;
+  return (
+    isTrial(sentence) || [leadIn, heading].some((above) => above.length <= MAX_DENIAL_TOKENS && above.some(denies))
   );
 }
 
@@ -48,8 +53,14 @@ export function isAsserted(sentence: Sentence, token: Token): boolean {
 
 /** Asserted, and neither denied, nor told of the past or of another place, nor done only for a trial. */
 export function isReported(sentence: Sentence, clause: Clause, token: Token): boolean {
+  // "The upstream timeout" may well be fixed here.
+  const isAttribute = (word: Token): boolean =>
+    match('determiner @ WORD|KIND', clause, word) !== null && !word.text.includes(' ');
   const isOfOther = (word: Token): boolean =>
-    is(word, 'history', 'elsewhere', 'trial') || hasCue(word.text, 'for-a-while') || hasCue(word.text, 'other-change');
+    is(word, 'history', 'trial') ||
+    (is(word, 'elsewhere') && !isAttribute(word)) ||
+    hasCue(word.text, 'for-a-while') ||
+    hasCue(word.text, 'other-change');
   const isNegated = clause.some(
     (word) => word.verb?.form === 'negative' || (word.start < token.start && is(word, 'not', 'none')),
   );

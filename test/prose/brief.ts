@@ -9,7 +9,8 @@ import type { ReportOrigin } from '../../src/model/report.js';
 import { readReport } from '../../src/prose/index.js';
 
 export function read(text: string, origin: ReportOrigin = 'body') {
-  return readReport([{ origin, path: null, text }]);
+  const { contexts: _, ...reading } = readReport([{ origin, path: null, text }]);
+  return reading;
 }
 
 function briefly(claim: Claim): unknown[] {
@@ -35,17 +36,20 @@ const OTHER = { path: 'shop/other.py', oldPath: null, status: 'modified', conten
 
 /** The claims of a text, with how sure each is when the change has none of what the text names. */
 function certainties(text: string, origin: ReportOrigin = 'body') {
-  const reading = read(text, origin);
+  const reading = readReport([{ origin, path: null, text }]);
   const work = { change: { files: [{ ...OTHER, hunks: [] }] }, texts: [], reading, settings: DEFAULT_SETTINGS };
   const named = reading.claims.filter((claim) => claim.kind === 'file' && claim.action !== 'added');
   const base = Object.fromEntries([OTHER.path, ...named.map(({ subject }) => subject)].map((path) => [path, '']));
-  return reading.claims.map((claim) => {
-    const reader = READERS[claim.kind as keyof typeof READERS];
-    const certainty = reader
-      ? answered(certaintyOf(reader as never, claim, work), { base, head: base })
-      : claim.firm && 'sure';
-    return { claim, certainty };
-  });
+  // Numbers and pieces of code are looked for wherever they stand, and have tests of their own.
+  return reading.claims
+    .filter(({ kind }) => kind !== 'number' && kind !== 'snippet')
+    .map((claim) => {
+      const reader = READERS[claim.kind as keyof typeof READERS];
+      const certainty = reader
+        ? answered(certaintyOf(reader as never, claim, work), { base, head: base })
+        : claim.firm && 'sure';
+      return { claim, certainty };
+    });
 }
 
 function claimsAt(tiers: string[], text: string, origin?: ReportOrigin): string[] {

@@ -24,9 +24,9 @@ import { usageCheck } from './usage.js';
 import { valueCheck } from './value/index.js';
 
 export const CLAIM_CHECKS: readonly AnyClaimCheck[] = [
-  fileCheck,
-  symbolCheck,
-  testsAddedCheck,
+  allowingForPages(fileCheck),
+  allowingForPages(symbolCheck),
+  allowingForPages(testsAddedCheck),
   testsPassCheck,
   testCountCheck,
   preExistingCheck,

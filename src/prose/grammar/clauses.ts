@@ -32,6 +32,8 @@ function opensClause(tokens: readonly Token[], from: number): boolean {
   const at = ahead.findIndex((token) => !is(token, 'adverb', 'perfect', 'not', 'only') || is(token, 'none'));
   const [word, next] = [ahead[at], ahead[at + 1]];
   if (word === undefined || is(word, 'self', 'all', 'none', 'modal')) return word !== undefined;
+  // "Updated `a.ts`, and `b.ts` is unchanged".
+  if (word.name && is(next, 'be') && isMark(tokens[from - 2], ',')) return true;
   if (word.language.verbs === 'last') return isMark(tokens[from - 1], ',、') && !tokens[from - 2]?.name;
   if (word.verb === null) return word.language.verbs === 'anywhere' && isMark(tokens[from - 1], ',') && !word.name;
   const hasObject = next !== undefined && (next.name !== null || is(next, 'determiner', 'indefinite', 'new', 'test'));

@@ -38,6 +38,8 @@ const FILES_WITHOUT_EXTENSION =
 const DOTFILE = /^\.(?:[\w-]*(?:ignore|rc|config|attributes|modules|keep|version|versions)|env(?:\.[\w.-]+)?)$/;
 const PRODUCT =
   /^(?:node|next|nuxt|vue|react|nest|express|three|chart|d3|ember|angular|alpine|solid|moment|highlight|pdf|video|p5|discord|auth|day|scala|vis|anime|pixi|babylon|hls|transformers|tesseract)\.js$/i;
+/** iMessage, gRPC. */
+const BRAND = /^[a-z][A-Z][A-Za-z]*$/;
 const NAME_OF_A_SPELLING = /^(?:camel|pascal|snake|screaming_snake|upper|lower)_?case$/i;
 const MEMBER_OF_OBJECT =
   /^(?:res|req|response|request|resp|r|this|self|ctx|console|process|import\.meta|express|c)\.(?:json|html|txt|conf|config|lock|properties)$/;
@@ -63,7 +65,9 @@ function isFileName(path: string): boolean {
   const extension = name.slice(dot + 1).replace(/^\{|[,}].*$/g, '');
   if (dot < 1 || !EXTENSIONS.has(/^(?:R|MD|TXT|RST)$/.test(extension) ? extension.toLowerCase() : extension))
     return false;
-  return name !== path || !(PRODUCT.test(name) || MEMBER_OF_OBJECT.test(name));
+  return (
+    name !== path || !(PRODUCT.test(name) || MEMBER_OF_OBJECT.test(name) || /^(?:org|com|io|net)\.\w+\./.test(name))
+  );
 }
 
 /** `docs/user guide.md` is one path; `cat docs/guide.md` and `a.ts b.ts` are not. */
@@ -126,7 +130,13 @@ export function nameInProse(word: string): Name | null {
   if (/^\/[a-z][\w{}:/-]*\/[\w{}:-]+$/.test(word) || /^--[a-z]/.test(word)) return nameInCode(word);
   const isCalled = word.endsWith('()');
   const name = (isCalled ? word.slice(0, -2) : word).replace(/=.*/, '');
-  if (IDENTIFIER.exec(name)?.[0] !== name || PRODUCT.test(name) || NAME_OF_A_SPELLING.test(name)) return null;
+  if (
+    IDENTIFIER.exec(name)?.[0] !== name ||
+    PRODUCT.test(name) ||
+    (BRAND.test(name) && !isCalled) ||
+    NAME_OF_A_SPELLING.test(name)
+  )
+    return null;
   const isName = isCalled || DOTTED.test(name) || (!name.includes('-') && (CODE_LIKE.test(name) || HUMPED.test(name)));
   return isName ? symbolName(name, isCalled) : null;
 }

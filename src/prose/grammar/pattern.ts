@@ -42,6 +42,8 @@ const SHAPES: Readonly<Record<string, Test>> = {
   PATH: ({ name }) => name?.type === 'path',
   SYMBOL: ({ name }) => name?.type === 'symbol',
   NAME: ({ name }) => name !== null,
+  /** A symbol that no ordinary word is spelled like. */
+  CODE_NAME: ({ name }) => name?.type === 'symbol' && name.isCodeLike,
   CODE: ({ shape }) => shape === 'code',
   QUOTE: ({ shape }) => shape === 'quote',
   ASIDE: ({ shape }) => shape === 'aside',

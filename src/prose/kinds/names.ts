@@ -15,7 +15,7 @@ export interface Candidate<Claim> {
   edit: Edit | null;
   /** It says what was done and no more. */
   isPlain: boolean;
-  /** The report tells of the name as taken back, or as left alone. */
+  /** The report tells of the name as taken back, left alone, or replaced by another. */
   isUndone?: boolean;
 }
 
@@ -101,6 +101,12 @@ export function nameClaims(sentence: Sentence): Candidate<FileClaim | SymbolClai
   return read.map(({ mention, edit: own }) => {
     const edit: Edit = oldNames.has(mention.token) ? { ...own, role: null, isFirm: false, isPlain: false } : own;
     const claim = mention.token.name?.type === 'path' ? fileClaim(mention, edit) : symbolClaim(mention, edit);
-    return { claim, mention, edit, isPlain: edit.isPlain };
+    return {
+      claim,
+      mention,
+      edit,
+      isUndone: oldNames.has(mention.token),
+      isPlain: edit.isPlain && (claim.kind === 'file' || claim.isCode || mention.token.shape === 'code'),
+    };
   });
 }

@@ -12,6 +12,8 @@ import { quoted } from './said.js';
 
 const TEST_NAME = /^test_\w|^Test[A-Z]\w*_|[a-z]Tests?$/;
 
+const MAX_HEADING_TOKENS = 5;
+
 const QUALITIES = '!PREPOSITION&!informal&!transient&!existing&!none&!determiner*';
 /** Not "a test script" or "test coverage guide". */
 const AS_HEAD = "@&!'suite' case|coverage|file&!gear|definition&!gear? ASIDE?";
@@ -118,7 +120,9 @@ function isPlain({ clause, token }: Mention): boolean {
 
 /** A claim for every clause that may tell of new tests. */
 export function testsAddedClaims(sentence: Sentence): Candidate<TestsAddedClaim>[] {
-  if (isDenied(sentence) || (sentence.isChecked && sentence.tokens.some(isProviso))) return [];
+  // "Tests added" heads a section of a template, whatever is written below it.
+  const isTemplate = sentence.place === 'heading' && sentence.line > 1 && sentence.tokens.length <= MAX_HEADING_TOKENS;
+  if (isTemplate || isDenied(sentence) || (sentence.isChecked && sentence.tokens.some(isProviso))) return [];
   const isWord = (token: Token, _: number, clause: Clause): boolean =>
     (token.name !== null || is(token, 'test', 'suite', 'coverage')) && testWord(clause) === token;
   return mentionsIn(sentence, isWord)

@@ -1,9 +1,11 @@
 import type { Claim } from '../../model/claim.js';
 import { cachedBy } from '../../text/cached-by.js';
 import { nameOf } from '../../text/paths.js';
-import { clausesIn } from '../assertion.js';
+import { hasCue } from '../languages/index.js';
+import { clausesIn, isTrial } from '../assertion.js';
 import { firstMatch, type Wording } from '../grammar/pattern.js';
 import type { Sentence } from '../grammar/sentence.js';
+import { isSeparator } from '../grammar/sentences.js';
 import { flattened, is } from '../grammar/tokens.js';
 import { type Mention, withoutFellows } from './mentions.js';
 import { type Candidate, nameText } from './names.js';
@@ -42,13 +44,27 @@ export const UNCHANGED_WORDINGS: readonly Wording[] = [
     pattern: '@ KIND|be|keep|adverb|subject-after|to-after|plain|MARK* unchanged|negative',
     example: '`a.py`: no change needed',
   },
+  { pattern: '@&PATH ASIDE? MARK problem', example: 'src/a.ts(10,5): error TS2304' },
   { pattern: 'keep ARTICLE* @ KIND? unchanged', example: 'Left `a.py` as is' },
 ];
 
-function isLeftAlone({ sentence, token }: Mention): boolean {
-  const words = flattened(sentence.tokens);
-  const isDenied = words.some((word) => is(word, 'unchanged') || word.verb?.form === 'negative');
+/** It is said to be unchanged, or only starts a compiler's message. */
+function isLeftAlone({ sentence, clause, token }: Mention): boolean {
+  const [start = 0, end = 0] = [clause[0]?.start, clause.at(-1)?.end];
+  const after = sentence.tokens.filter((word) => word.start >= end);
+  // What follows a colon is said of the label before it.
+  const words = [
+    ...sentence.tokens.filter((word) => word.start >= start && word.end <= end),
+    ...(isSeparator(after[0]) ? after : []),
+  ];
+  const isDenied = words.some((word) => is(word, 'unchanged', 'problem') || word.verb?.form === 'negative');
   return isDenied && firstMatch(UNCHANGED_WORDINGS, withoutFellows(words, token), token) !== null;
+}
+
+/** A trial, or something that is said not to be committed. */
+function isOutsideChange({ sentence, clause }: Mention): boolean {
+  const last = clausesIn(sentence).findLast((other) => other.length <= 3) ?? [];
+  return isTrial(sentence) || [...flattened(clause), ...last].some(({ text }) => hasCue(text, 'uncommitted'));
 }
 
 export function withUndone<Read extends Claim>(all: readonly Candidate<Read>[]): Candidate<Read>[] {
@@ -56,7 +72,9 @@ export function withUndone<Read extends Claim>(all: readonly Candidate<Read>[]):
   return all.map((candidate) => {
     const { claim, mention } = candidate;
     const isUndone =
-      mention.token.name !== null && (undone.has(nameOf(nameText(mention.token))) || isLeftAlone(mention));
+      isOutsideChange(mention) ||
+      (mention.token.name !== null && (undone.has(nameOf(nameText(mention.token))) || isLeftAlone(mention)));
+
     return isUndone ? { ...candidate, claim: { ...claim, firm: false }, isUndone } : candidate;
   });
 }

@@ -136,6 +136,7 @@ export const chinese: Language = {
   cues: {
     touch: /^(?:修改|改|更改|变更|触|觸|碰|涉及|(?:[没沒]有?|未|不)?[动動])/,
     update: /^更新/,
+    uncommitted: /^未提交$/,
     install: /^安装/,
     upgrade: /^(?:升[级級]|降级)/,
     set: /^设置?$/,

@@ -61,6 +61,10 @@ type WordCue =
   | 'only-kind'
   /** The number of another pull request. */
   | 'other-change'
+  /** "The fix", as a subject. */
+  | 'fix'
+  /** Says that a thing is kept out of the commit. */
+  | 'uncommitted'
   /** Chinese or Japanese, where the next word may follow without any link. */
   | 'unspaced'
   /** Of a dependency, as against one for development. */

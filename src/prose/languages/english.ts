@@ -63,7 +63,7 @@ export const english: Language = {
       optimise, restructure, reorganize, reorganise, streamline, refine, polish, overhaul, redesign, reformat,
       regenerate, refresh, repair, reword, clarify, tighten, trim, shorten, modernize, adapt, alter, revamp,
       strengthen, condense, affect, collapse, recompile, rebuild, consolidate, centralize, centralise, slim down, teach, switch, convert, migrate,
-      prune, reset, align, sync, synchronize, reorder, translate, deflake, restyle, relabel, resolve, address, solve`,
+      prune, reset, align, sync, synchronize, reorder, translate, deflake, restyle, relabel, resolve, address, solve, remedy, mend`,
     adjust: `bump, upgrade, downgrade, raise, lower, increase, decrease, reduce, pin, set, double, halve, cut, cap,
       default`,
     work: `use, handle, guard, wrap, make, enable, disable, allow, prevent, avoid, skip, stop,
@@ -309,6 +309,8 @@ export const english: Language = {
     action: /^[a-z\d-]+\/[a-z\d-]+$/,
     'only-kind': /^(?:docs?|documentation|tests?)-only$/,
     'other-change': /^[\w/-]*#\d+$/,
+    uncommitted: /^(?:not committed|uncommitted|not tracked|not included|not in this pr|local[ -]only)$/,
+    fix: /^th\w+ (?:fix|change|patch)$/,
     unspaced: /^[\u3041-\u9FFF]/,
     runtime: /^(?:runtime|production|prod)$/,
     quality: anyOf(

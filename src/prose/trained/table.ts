@@ -3,7 +3,7 @@ import { once } from '../../text/once.js';
 /** A leaf's value, or a signal's index with the branches for its absence and its presence. */
 type Tree = number | [signal: number, absent: Tree, present: Tree];
 
-/** What `training/fit.py` writes: a linear model, and boosted trees that correct it. Values are log-odds in hundredths. */
+/** What `training/fit.py` writes: boosted trees, and a linear model where that helps. Values are log-odds in hundredths. */
 interface Table {
   bias: number;
   signals: string[];
@@ -32,7 +32,7 @@ export function classifier(json: string): Classifier {
 
   function logOdds(signals: readonly string[]): number {
     const { bias, weights, trees, indices } = load();
-    const isPresent = new Uint8Array(weights.length);
+    const isPresent = new Uint8Array(indices.size);
     let sum = bias;
     for (const signal of signals) {
       const index = indices.get(signal);

@@ -8,6 +8,8 @@ import { folderOf, nameOf, tidied, withoutExtension } from '../../../text/paths.
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, unverifiable, type Work } from '../../check.js';
 import { changedFileAt, evidenceOf } from '../../shared/changed-files.js';
+import { linesWithText } from '../../shared/diff-words.js';
+import { fileRole } from '../../../syntax/index.js';
 import { certaintyOf, heldTo } from '../../shared/mentions/score.js';
 import { changedPaths, findPaths, nearMiss, type PathMatch } from '../../shared/paths/index.js';
 import { changedPathLike } from './loose-names.js';
@@ -90,6 +92,26 @@ function contradiction(
   return contradicted(reason + hint, [{ path, line: 1 }, ...evidence]);
 }
 
+/** Whether the words may be true of something other than the file that they seem to name. */
+function isVague(
+  { subject, action, firm }: FileClaim,
+  existing: PathMatch | null,
+  tree: Tree,
+  { change }: Work,
+): boolean {
+  const path = tidied(subject);
+  // A program's settings and data are files of its users too.
+  const isUsers =
+    action === 'changed' &&
+    fileRole(path) === 'config' &&
+    linesWithText(change, nameOf(path)).some(({ file }) => fileRole(file.path) === 'source');
+  if (isUsers || /^[A-Z]+$/.test(path)) return true;
+  if (existing) return existing.tier === 'folder' || existing.tier === 'stem' || existing.tier === 'glob';
+  const [top = '', ...below] = path.split('/');
+  const isOfOtherProject = firm && action === 'changed' && below.length > 0 && findPaths(top, tree.paths) === null;
+  return isOfOtherProject || findPaths(nameOf(path), changedPaths(change)) !== null;
+}
+
 /** A path that is not in the diff. The base is as good as the head for it, and the reader knows the base. */
 export function* judgeUntouched(claim: FileClaim, written: string, work: Work): Inquiry<Judgement | null> {
   const tree = yield* ask('tree', 'base');
@@ -102,10 +124,9 @@ export function* judgeUntouched(claim: FileClaim, written: string, work: Work): 
     return unverifiable(`No changed path is ${code(written)}, but it may stand for ${code(meant)}.`);
   const doubt = yield* existing ? linkToChange(existing, tree, work) : outOfSight(claim, written, tree);
   if (doubt !== null) return unverifiable(doubt);
-  // A folder is mostly named as a place, and a path whose last part is a changed file may only be spelled wrongly.
-  const isVague = existing
-    ? ['folder', 'stem', 'glob'].includes(existing.tier)
-    : findPaths(nameOf(tidied(written)), changedPaths(work.change)) !== null;
   const isPlain = work.reading.contexts.get(claim)?.isPlain ?? true;
-  return heldTo(isVague && !isPlain ? 'likely' : certainty, contradiction(claim, written, existing, tree, work));
+  return heldTo(
+    !isPlain && isVague(claim, existing, tree, work) ? 'likely' : certainty,
+    contradiction(claim, written, existing, tree, work),
+  );
 }

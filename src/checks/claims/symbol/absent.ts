@@ -9,8 +9,13 @@ import { type Certainty, heldTo } from '../../shared/mentions/score.js';
 import { usesOf } from './search.js';
 
 /** Why the diff may bear the name out although no changed line holds it. */
-function hiddenIn({ subject }: SymbolClaim, { change }: Work): string | null {
+function hiddenIn({ subject }: SymbolClaim, { change, reading }: Work): string | null {
   const name = code(subject);
+  const isUpgrade = reading.claims.some(
+    (claim) => claim.kind === 'dependency' && claim.action === 'bumped' && claim.firm,
+  );
+  if (isUpgrade && change.files.every(({ path }) => fileRole(path) !== 'source'))
+    return `${name} is in no changed line, but it may be what an upgraded dependency brings.`;
   // Libraries put a variable's name together from the program's prefix and an option.
   const option = /^[A-Z]+_([A-Z]+_[A-Z_]+)$/.exec(subject)?.[1];
   if (option && linesWithWord(change, option).length > 0)
@@ -25,8 +30,9 @@ function hiddenIn({ subject }: SymbolClaim, { change }: Work): string | null {
 
 /** A name that no changed line holds. */
 export function* judgeAbsent(claim: SymbolClaim, certainty: Certainty, work: Work): Inquiry<Judgement | null> {
-  if (certainty === 'mention') return null;
-  const { subject, action, isCode } = claim;
+  const { subject, action, isCode, firm } = claim;
+  // A plain word beside the thing added is as often a term of art: "`http` support".
+  if (certainty === 'mention' || (!firm && !isCode && /^[a-z\d]+$/.test(subject))) return null;
   const name = code(subject);
   const hidden = hiddenIn(claim, work);
   if (hidden !== null) return unverifiable(hidden);
@@ -41,11 +47,11 @@ export function* judgeAbsent(claim: SymbolClaim, certainty: Certainty, work: Wor
       `${name} is in the code neither before nor after this change. It may have come and gone within it.`,
     );
   // A name may be given in short, and an ordinary word is all over the code. Either leaves no more than a question.
-  const isVague = isPartOfChangedWord(work.change, ownName(subject)) ? use === undefined : false;
-  const isOrdinary = /^\.?[a-z]+$/.test(subject) && (use ? defined === undefined : !isCode && !claim.firm);
+  const isShort = use === undefined && isPartOfChangedWord(work.change, ownName(subject));
+  const isOrdinary = /^\.?[a-z]+$/.test(subject) && use !== undefined && defined === undefined;
   // An edit within a function leaves the line with its name alone.
   const mayBeWithin = use !== undefined && action === 'changed';
-  const held = isVague || isOrdinary || mayBeWithin ? 'likely' : certainty;
+  const held = isShort || isOrdinary || mayBeWithin ? 'likely' : certainty;
   if (use === undefined)
     return heldTo(
       held,

@@ -71,8 +71,9 @@ function spellingSignals(
 
 export const symbolReader: MentionReader<SymbolClaim> = {
   classifier: classifier(table),
-  sure: 0.97,
-  likely: 0.88,
+  sure: 0.96,
+  sureIfFirm: 0.85,
+  likely: 0.86,
   filesOf({ subject }, change) {
     const named = fileNamedAfter(subject, change);
     return [...filesWithWord(change, ownName(subject)), ...(named ? [named] : [])];

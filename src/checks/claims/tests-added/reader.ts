@@ -8,8 +8,9 @@ import { filesWithTests } from './test-growth.js';
 
 export const testsAddedReader: MentionReader<TestsAddedClaim> = {
   classifier: classifier(table),
-  sure: 0.97,
-  likely: 0.9,
+  sure: 0.96,
+  sureIfFirm: 0.7,
+  likely: 0.88,
   filesOf: (_, change) => filesWithTests(change),
   signals({ count, names }, { change }, leftOut) {
     const speaking = ['test', 'tests'].flatMap((word) => filesWithWord(change, word));

@@ -22,7 +22,7 @@ export function* explain(claim: Claim, work: Work): Inquiry<ExplainedClaim> {
   const score = reader.classifier.probability(signals);
   return {
     ...read,
-    certainty: certaintyAt(reader, score, context),
+    certainty: certaintyAt(reader, score, claim, context),
     score: Number(score.toFixed(3)),
     signals: reader.classifier.heaviest(signals, SHOWN_SIGNALS),
   };

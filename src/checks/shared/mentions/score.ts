@@ -13,6 +13,8 @@ export interface MentionReader<Mentioned extends Claim> {
   classifier: Classifier;
   /** From these scores on, a mention is surely a claim, and likely one. `docs/accuracy.md` has how they were chosen. */
   sure: number;
+  /** In a wording that the grammar knows to report an edit, this is enough. */
+  sureIfFirm: number;
   likely: number;
   /** The changed files that bear it out. */
   filesOf(claim: Mentioned, change: Change): readonly ChangedFile[];
@@ -64,12 +66,14 @@ const scoredClaims = cachedBy(({ claims, contexts }: Reading): Set<Claim> => {
 });
 
 export function certaintyAt(
-  { sure, likely }: Pick<MentionReader<Claim>, 'sure' | 'likely'>,
+  reader: Pick<MentionReader<Claim>, 'sure' | 'sureIfFirm' | 'likely'>,
   score: number,
+  { firm }: Claim,
   context: MentionContext,
 ): Certainty {
   if (context.isUndone) return 'mention';
-  return context.isPlain || score >= sure ? 'sure' : score >= likely ? 'likely' : 'mention';
+  const isSure = context.isPlain || (score >= (firm ? reader.sureIfFirm : reader.sure) && !context.isHedged);
+  return isSure ? 'sure' : firm || score >= reader.likely ? 'likely' : 'mention';
 }
 
 /** How sure it is that the words claim an edit. A claim of an earlier run has no words around it any more. */
@@ -81,12 +85,13 @@ export function* certaintyOf<Mentioned extends Claim>(
   const context = work.reading.contexts.get(claim);
   if (context === undefined) return claim.firm ? 'sure' : 'mention';
   if (context.isPlain || context.isUndone || !scoredClaims(work.reading).has(claim))
-    return certaintyAt(reader, 0, context);
+    return certaintyAt(reader, 0, claim, context);
   const { classifier, tree, likely } = reader;
   const { signals, leftOut } = ownSignals(reader, claim, context, work);
-  if (tree?.answers?.every((answer) => classifier.probability([...signals, ...answer]) < likely)) return 'mention';
+  if (!claim.firm && tree?.answers?.every((answer) => classifier.probability([...signals, ...answer]) < likely))
+    return 'mention';
   const ofTree = tree ? yield* tree.signals(claim, work, leftOut) : [];
-  return certaintyAt(reader, classifier.probability([...signals, ...ofTree]), context);
+  return certaintyAt(reader, classifier.probability([...signals, ...ofTree]), claim, context);
 }
 
 /** A contradiction stands only if the words surely claim the edit. Otherwise it is put as a question. */
