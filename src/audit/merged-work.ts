@@ -62,11 +62,11 @@ function ancestry(tip: string | undefined, commits: readonly LoggedCommit[], par
 function isOnePiece(merge: LoggedCommit, merged: readonly LoggedCommit[]): boolean {
   const own = ancestry(merge.parents[1], merged, 1);
   const pulls = own.filter(({ subject }) => PULL_REQUEST.test(subject));
-  return (
-    !UPDATE.test(merge.subject) &&
-    merged.length > 0 &&
-    (own.length === 1 ? pulls[0]?.parents[1] === undefined : 2 * pulls.length <= own.length)
-  );
+  // The commits of one pull request may all end in the number of its issue.
+  const numbers = new Set(pulls.map(({ subject }) => /#\d+/.exec(subject)?.[0]));
+  const isRelease =
+    2 * pulls.length > own.length && (numbers.size > 1 || pulls.some(({ parents }) => parents.length > 1));
+  return merged.length > 0 && !isRelease && !UPDATE.test(merge.subject);
 }
 
 function* piecesIn(commits: readonly LoggedCommit[]): Generator<MergedWork> {

@@ -5,6 +5,8 @@ const KEPT = 'export function total() {}\n';
 const base = {
   'package.json': '{"name": "shop"}',
   'src/index.js': `${KEPT}export function price() {}\n`,
+  'lib/index.js': 'module.exports = {\n  add,\n  drop: remove,\n};\n',
+  'shop/__init__.py': 'from .cart import (\n  add,\n  remove as drop,\n)\n',
   'src/util.js': `${KEPT}export function clamp() {}\n`,
   'src/internal/math.js': 'export function round() {}\n',
   'cli.py': 'parser.add_argument("--all")\nparser.add_argument("-f", "--force")\n',
@@ -15,6 +17,9 @@ const judged = (edit: object, report = 'No breaking changes.') =>
 
 test.each([
   [{ 'src/index.js': KEPT }, 'The export `price` is removed from `src/index.js`.'],
+  [{ 'src/index.js': `${KEPT}function price() {}\n` }, 'The export `price` is removed from `src/index.js`.'],
+  [{ 'lib/index.js': 'module.exports = {\n  add,\n};\n' }, 'The export `drop` is removed from `lib/index.js`.'],
+  [{ 'shop/__init__.py': 'from .cart import (\n  add,\n)\n' }, 'The export `drop` is removed from `shop/__init__.py`.'],
   [{ 'cli.py': 'parser.add_argument("--all")\n' }, 'The flag `--force` is removed from `cli.py`.'],
   [{ 'server.js': "app.get('/cart', show);\n" }, 'The route `/orders/:id` is removed from `server.js`.'],
 ])('contradicts it for %j', (edit, reason) => {

@@ -1,11 +1,9 @@
-import { type ChangedFile, removedLines } from '../../../model/change.js';
+import { withoutComments } from '../../../syntax/index.js';
 
-/** Something that others may rely on, in a removed line. */
+/** Something that others may rely on. */
 export interface PublicName {
   what: 'export' | 'flag' | 'route';
   name: string;
-  file: ChangedFile;
-  line: number;
 }
 
 const MAX_LINE_LENGTH = 400;
@@ -22,36 +20,36 @@ const FORMS: readonly (readonly [what: PublicName['what'], files: RegExp, line: 
   [
     'route',
     ANY,
-    /(?:@\w+|\b(?:app|router|server|mux))\.(?:get|post|put|patch|delete|route|HandleFunc)\(["'](\/[^"']+)["']/i,
+    /(?:@\w+|\b(?:app|router|server|mux))\.(?:get|post|put|patch|delete|route|HandleFunc)\(["'](\/[^"'\n]+)["']/i,
   ],
-  ['route', ANY, /(?:@(?:Get|Post|Put|Patch|Delete)Mapping|\.Map(?:Get|Post|Put|Patch|Delete))\("(\/[^"]+)"/],
+  ['route', ANY, /(?:@(?:Get|Post|Put|Patch|Delete)Mapping|\.Map(?:Get|Post|Put|Patch|Delete))\("(\/[^"\n]+)"/],
   [
     'export',
     /\.[cm]?[jt]sx?$/,
     /^export (?:async |abstract )?(?:function\*?|const|let|class|enum|interface|type) ([\w$]+)/,
   ],
-  ['export', /\.[cm]?[jt]sx?$/, /^(?:export (?:type )?|module\.exports = )\{([^}]+)\}/],
+  ['export', /\.[cm]?[jt]sx?$/, /^(?:export (?:type )?|module\.exports = )\{([^{}]{1,20000})\}/],
   ['export', /\.[cm]?js$/, /^(?:module\.)?exports\.([\w$]+) =/],
   ['export', /\.py$/, /^(?:async )?(?:def|class) ([A-Za-z]\w*)/],
-  ['export', /__init__\.py$/, /^from \.[\w.]* import ([\w, ]+)$/],
+  ['export', /__init__\.py$/, /^from \.[\w.]* import \(?((?<=\()[^)]{1,20000}|[\w, ]+$)/],
   ['export', /\.go$/, /^(?:func|type|const|var) ([A-Z]\w*)/],
   ['export', /\.rs$/, /^pub (?:async )?(?:fn|struct|enum|trait|type|const|mod) (\w+)/],
-  ['export', /\.(?:java|cs)$/, /^\s*public (?!override)(?:[\w<>[\],.?]+ )+(\w+)(?:\(| ?\{?$)/],
+  ['export', /\.(?:java|cs)$/, /^[ \t]*public (?!override)(?:[\w<>[\],.?]+ )+(\w+)(?:\(| ?\{?$)/],
 ];
 
-/** The exports, flags and routes that the removed lines of a file declare. */
-export function publicNamesIn(file: ChangedFile): PublicName[] {
-  const forms = FORMS.filter(([, files]) => files.test(file.path));
-  return removedLines(file).flatMap(({ line, text }) =>
-    forms.flatMap(([what, , pattern]) => {
-      const names = pattern.exec(text.slice(0, MAX_LINE_LENGTH))?.[1]?.split(',') ?? [];
-      return names
-        .flatMap(
-          (entry) =>
-            /[^\s:]+$/.exec(what === 'route' ? '' : entry.replace(/:.*/, '').trim())?.[0] ??
-            (what === 'route' ? entry : []),
-        )
-        .map((name) => ({ what, name, file, line }));
-    }),
+/** Of `a`, `a as b` and `a: b`, the name that is seen from outside. */
+function namesIn(list: string): string[] {
+  return list.split(',').flatMap((entry) => /[\w$]+$/.exec(entry.replace(/[:(].*/s, '').trim())?.[0] ?? []);
+}
+
+/** The exports, flags and routes that a file declares. */
+export function publicNamesIn(path: string, text: string): PublicName[] {
+  const code = withoutComments(path, text)
+    .map((line) => line.slice(0, MAX_LINE_LENGTH))
+    .join('\n');
+  return FORMS.filter(([, files]) => files.test(path)).flatMap(([what, , { source, flags }]) =>
+    [...code.matchAll(new RegExp(source, `${flags}gm`))].flatMap(([, found = '']) =>
+      (what === 'export' ? namesIn(found) : [found]).map((name) => ({ what, name })),
+    ),
   );
 }

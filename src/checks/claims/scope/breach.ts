@@ -1,16 +1,10 @@
-import type { Change, ChangedFile } from '../../../model/change.js';
+import type { ChangedFile } from '../../../model/change.js';
 import type { Evidence } from '../../../model/result.js';
 import { fileRole } from '../../../syntax/index.js';
-import { cachedBy } from '../../../text/cached-by.js';
 import { codeList } from '../../../text/phrases.js';
 import { contradicted, type Judgement, unverifiable, type Work } from '../../check.js';
 import { placeOfFile, roleOf } from '../../shared/changed-lines.js';
 import { claimedFiles } from '../../shared/claimed-files.js';
-
-export const filesByPath: (change: Change) => ReadonlyMap<string, ChangedFile> = cachedBy(
-  ({ files }: Change) =>
-    new Map(files.flatMap((file) => [[file.oldPath ?? file.path, file] as const, [file.path, file] as const])),
-);
 
 /** A file that is moved among files of another kind, such as code into the tests, is gone from its own. */
 export function touchedFiles({ change }: Work): ChangedFile[] {

@@ -4,10 +4,11 @@ import { fileRole } from '../../../syntax/index.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { codeList } from '../../../text/phrases.js';
 import { contradicted, type Judgement, suspect, unverifiable, verified, type Work } from '../../check.js';
+import { changedFileAt } from '../../shared/changed-files.js';
 import { roleOf } from '../../shared/changed-lines.js';
 import { claimedFiles } from '../../shared/claimed-files.js';
 import { changedPaths, findPaths, matchPaths, type PathMatch, tidied } from '../../shared/paths/index.js';
-import { breach, filesByPath, isByProduct, placesOf, touchedFiles } from './breach.js';
+import { breach, isByProduct, placesOf, touchedFiles } from './breach.js';
 
 const pathsOnBothSides = cachedBy((change: Change) =>
   cachedBy((atHead: readonly string[]) => [...new Set([...atHead, ...changedPaths(change)])]),
@@ -18,8 +19,7 @@ function isBesideCode(file: ChangedFile): boolean {
 }
 
 function filesAt(paths: readonly string[], { change }: Work): ChangedFile[] {
-  const byPath = filesByPath(change);
-  return [...new Set(paths.flatMap((path) => byPath.get(path) ?? []))];
+  return [...new Set(paths.flatMap((path) => changedFileAt(change, path) ?? []))];
 }
 
 export function judgeNothing(work: Work): Judgement {
