@@ -11,12 +11,13 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/runners/**', 'test/install/**', 'test/fixtures/**'],
+          exclude: ['test/runners/**', 'test/install/**', 'test/agents/**', 'test/fixtures/**'],
           ...patience,
         },
       },
       // These need programs beyond Node and git; `.ci/run` installs them.
       { test: { name: 'runners', include: ['test/runners/**/*.test.ts'], ...patience } },
+      { test: { name: 'agents', include: ['test/agents/**/*.test.ts'], testTimeout: 600_000 } },
       { test: { name: 'install', include: ['test/install/**/*.test.ts'], ...patience } },
     ],
   },

@@ -1,5 +1,5 @@
 // Times the bundled CLI against floors that are measured in the same run. Exits 1 if a ratio misses its bound.
-// Name sections to run just those: typical, growth, large.
+// Name sections to run just those: typical, hook, growth, large.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -11,6 +11,7 @@ import { makeRepository } from './repositories.mjs';
 const CLI = fileURLToPath(new URL('../dist/cli/index.js', import.meta.url));
 const PEAK_MEMORY = fileURLToPath(new URL('peak-memory.cjs', import.meta.url));
 const SETTINGS = 'version: 1\nignore: [CHANGELOG.md]\nlevels:\n  citation: warning\n';
+const ONE_DIFF = "require('node:child_process').execFileSync('git', ['diff', 'main'])";
 
 const scratch = mkdtempSync(join(tmpdir(), 'claimcheck-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -25,9 +26,10 @@ async function repository(shape) {
   return made;
 }
 
-function run(program, args, { root, exit = 0, variables }) {
+function run(program, args, { root, exit = 0, variables, input }) {
   const ended = spawnSync(program, args, {
     cwd: root,
+    input,
     env: { ...env, ...variables },
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
@@ -66,9 +68,8 @@ function show(name, [value, floor], bound, unit = 'ms') {
 async function typical() {
   const shape = { total: 300, changed: 20, tests: 200 };
   const [plain, configured] = [await repository(shape), await repository({ ...shape, settings: SETTINGS })];
-  const oneDiff = "require('node:child_process').execFileSync('git', ['diff', 'main'])";
   const [floor, bare, withSettings, uncached] = medians(21, [
-    () => run(process.execPath, ['-e', oneDiff], plain),
+    () => run(process.execPath, ['-e', ONE_DIFF], plain),
     () => verify(plain),
     () => verify(configured),
     () => verify(plain, { variables: { CLAIMCHECK_NO_CACHE: '1' } }),
@@ -76,6 +77,24 @@ async function typical() {
   show('Typical change / Node running one git diff', [bare, floor], 2.5);
   show('  with a settings file', [withSettings, floor], 3);
   show('  without the start-up cache', [uncached, floor], null);
+}
+
+/** A turn in which the person asks and the agent answers, in a session that has had its first. */
+async function hook() {
+  const made = await repository({ total: 300, changed: 20, tests: 200 });
+  const send = (event) => () => {
+    const input = JSON.stringify({ session_id: 'one', cwd: made.root, ...event });
+    const { stdout } = run(process.execPath, [CLI, 'hook'], { ...made, input });
+    if (stdout !== '') throw new Error(`The hook had something to say: ${stdout}`);
+  };
+  const answer = 'The rate is ten percent, and it is applied before the fee.';
+  const [floor, prompt, stop] = medians(21, [
+    () => run(process.execPath, ['-e', ONE_DIFF], made),
+    send({ hook_event_name: 'UserPromptSubmit', prompt: 'What is the rate?' }),
+    send({ hook_event_name: 'Stop', stop_hook_active: false, last_assistant_message: answer }),
+  ]);
+  show('Hook at a prompt / Node running one git diff', [prompt, floor], 2);
+  show('  at a stop with nothing to check', [stop, floor], 2);
 }
 
 async function growth() {
@@ -109,6 +128,6 @@ async function large() {
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 const asked = process.argv.slice(2);
-for (const section of [typical, growth, large]) {
+for (const section of [typical, hook, growth, large]) {
   if (asked.length === 0 || asked.includes(section.name)) await section();
 }

@@ -22,9 +22,13 @@ export async function branchMoves(git: Git, ref: string): Promise<BranchMove[]> 
   });
 }
 
+/** The log counts whole seconds, so a move may have been made up to a second after its time. */
+export function isSince({ at }: BranchMove, time: number): boolean {
+  return at + 1000 > time;
+}
+
 /** Where the branch stood before the commits that were made on it here since `time`. */
 export function beforeCommitsSince(moves: readonly BranchMove[], time: number): string | null {
-  // The log counts whole seconds, so an entry may have been made up to a second after its time.
-  const isEarlier = ({ at, action }: BranchMove): boolean => at + 1000 <= time || STARTING_POINT.test(action);
+  const isEarlier = (move: BranchMove): boolean => !isSince(move, time) || STARTING_POINT.test(move.action);
   return (moves.find(isEarlier) ?? moves.at(-1))?.commit ?? null;
 }

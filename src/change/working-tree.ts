@@ -1,7 +1,9 @@
-import { copyFileSync, lstatSync, mkdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MODE } from './entry.js';
+import { statsOf } from './file-times.js';
 import { type ConfigEntry, configured, extended, type Git, gitFailure, records, runGit, tryGit } from './git.js';
-import type { Repository } from './repository.js';
+import { openRepository, type Repository } from './repository.js';
 import { makeScratch } from './scratch.js';
 
 const SEE_EVERYTHING = [
@@ -35,21 +37,12 @@ function copyIndex(from: string, to: string): void {
   utimesSync(to, stats.atime, Math.floor(stats.mtimeMs / 1000));
 }
 
-function isOnDisk(path: string): boolean {
-  try {
-    lstatSync(path);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Clears the index bits that tell git not to look at a file. A sparse checkout's absent files keep theirs. */
 async function unhide(git: Git, listing: string): Promise<void> {
   const marked = (mark: RegExp): string[] => [...`\0${listing}`.matchAll(mark)].map(([, path = '']) => path);
   const hidden = {
     '--no-assume-unchanged': marked(/\0[a-z] ([^\0]+)/g),
-    '--no-skip-worktree': marked(/\0[Ss] ([^\0]+)/g).filter((path) => isOnDisk(join(git.directory, path))),
+    '--no-skip-worktree': marked(/\0[Ss] ([^\0]+)/g).filter((path) => statsOf(join(git.directory, path))),
   };
   for (const [flag, paths] of Object.entries(hidden)) {
     if (paths.length > 0) await runGit(git, ['update-index', flag, '-z', '--stdin'], `${paths.join('\0')}\0`);
@@ -63,6 +56,29 @@ function withScratchObjects(repository: Repository, scratch: string): Repository
   writeFileSync(join(objects, 'info', 'alternates'), `${join(repository.commonDirectory, 'objects')}\n`);
   const git = extended(repository.git, { config: ['core.compression=0'], env: { GIT_OBJECT_DIRECTORY: objects } });
   return { ...repository, git, scratchObjects: objects };
+}
+
+/** The submodules that are checked out. */
+export async function submodulesOf(git: Git): Promise<string[]> {
+  if (!existsSync(join(git.directory, '.gitmodules'))) return [];
+  return records(await runGit(git, ['ls-files', '-z', '--stage']))
+    .filter((record) => record.startsWith(MODE.submodule))
+    .map((record) => record.slice(record.indexOf('\t') + 1))
+    .filter((path) => existsSync(join(git.directory, path, '.git')));
+}
+
+/** A submodule's entry names a commit, which hides edits in it. So one with edits names the tree of its files instead. */
+async function showSubmoduleEdits(git: Git): Promise<void> {
+  for (const path of await submodulesOf(git)) {
+    const submodule = await openRepository(join(git.directory, path));
+    if (submodule.root !== join(git.directory, path)) continue;
+    const [{ tree }, committed] = await Promise.all([
+      recordWorkingTree(submodule),
+      tryGit(submodule.git, ['rev-parse', 'HEAD^{tree}']),
+    ]);
+    if (tree === committed.stdout.trim()) continue;
+    await runGit(git, ['update-index', '-z', '--index-info'], `${MODE.submodule} ${tree}\t${path}\0`);
+  }
 }
 
 /**
@@ -80,5 +96,6 @@ export async function recordWorkingTree(original: Repository): Promise<{ reposit
   // Exit code 1 means that something could not be added, such as a nested repository without a commit.
   const added = await tryGit(git, ['add', '--all', '--ignore-errors']);
   if (added.code > 1) throw gitFailure('add', added);
+  await showSubmoduleEdits(git);
   return { repository, tree: (await runGit(git, ['write-tree', '--missing-ok'])).trim() };
 }

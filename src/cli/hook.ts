@@ -3,14 +3,15 @@ import { resolve, sep } from 'node:path';
 import { openRepository } from '../change/repository.js';
 import { COMMONEST_PROTOCOL, readEvent, recogniseCaller } from '../hook/agents/index.js';
 import { type HookEvent, type Protocol, type Reply, SILENCE } from '../hook/agents/protocol.js';
-import { faultNotice } from '../hook/messages.js';
+import { answerEvent } from '../hook/event.js';
+import { inertLine } from '../render/inert.js';
 import { decodeText } from '../text/decode-text.js';
 import { CannotRunError, messageOf } from '../text/errors.js';
 import { inMegabytes, MAX_FILE_BYTES } from '../text/limits.js';
+import { shortened } from '../text/phrases.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
 import { parseCommandLine } from './flags.js';
-import { answerEvent } from './hook-event.js';
 import { FORMAT_FLAG } from './output.js';
 import type { Usage } from './usage.js';
 
@@ -30,6 +31,8 @@ const USAGE: Usage<keyof typeof CHANGE_FLAGS | 'format'> = {
   },
   settings: ['gate', 'evidence', 'agent', 'contract'],
 };
+
+const MAX_CAUSE = 1000;
 
 /** Filled in as it becomes known, so that a fault is told in the best way that there is by then. */
 interface Caller {
@@ -66,11 +69,19 @@ async function replyTo(args: readonly string[], caller: Caller): Promise<Reply> 
   const line = await parseCommandLine(USAGE, args);
   if (line === null || event.type === 'other') return SILENCE;
   if (line.flags.report === '-') throw new CannotRunError('Standard input holds the event. Give --report a file.');
-  return answerEvent(await openRepository(line.flags.repo ?? agentFolder(event)), { protocol, event, input, line });
+  const { flags, overrides } = line;
+  return answerEvent(await openRepository(flags.repo ?? agentFolder(event)), {
+    protocol,
+    event,
+    input,
+    flags,
+    overrides,
+  });
 }
 
 function faultReply(cause: string): Reply {
-  return { feedback: null, notice: faultNotice(cause) };
+  const notice = `claimcheck could not run, so the agent's report was not checked. ${inertLine(shortened(cause, MAX_CAUSE))}`;
+  return { feedback: null, notice };
 }
 
 function outputOf(reply: Reply, { protocol, event }: Caller): { stdout: string; stderr: string } {

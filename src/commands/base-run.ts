@@ -8,7 +8,7 @@ import { runConfigured } from './configured-command.js';
 import { importEnvironment } from './import-paths.js';
 import { lendInstalledFiles } from './installed-files.js';
 import type { SourceContext } from './source-options.js';
-import { runTests } from './test-command.js';
+import { runTests, type TestJob } from './test-command.js';
 import { type WorktreeContent, writeWorktree } from './worktree.js';
 
 export interface ScratchRun extends WorktreeContent {
@@ -30,15 +30,17 @@ function makeUnloadable(path: string): void {
   if (isOwnFile) writeFileSync(path, UNLOADABLE);
 }
 
-/** Runs the test command in a scratch worktree, after the build command if there is one. */
-export async function runInScratch(run: ScratchRun, context: SourceContext): Promise<TestEvidence> {
+/** Has `start` run the command in a scratch worktree, after the build command if there is one. Else says why not. */
+export async function inScratch<Value extends object>(
+  run: ScratchRun,
+  context: SourceContext,
+  start: (job: TestJob) => Promise<Value>,
+): Promise<Value | string> {
   const { command, userRoot, on } = run;
   const { buildCommand } = context.settings;
   const installing = [command, buildCommand].find((line) => line !== null && INSTALLS_INTO_ENVIRONMENT.test(line));
   if (installing) {
-    return noTestEvidence(
-      `${code(installing)} installs packages, so a run on ${on} would alter your environment. Install them in a step of their own.`,
-    );
+    return `${code(installing)} installs packages, so a run on ${on} would alter your environment. Install them in a step of their own.`;
   }
   const folder = makeScratch();
   try {
@@ -51,12 +53,17 @@ export async function runInScratch(run: ScratchRun, context: SourceContext): Pro
     // A failed build need not end it: the tests may not depend on it, and if they do, they will say so.
     if (buildCommand !== null)
       await runConfigured({ ...place, command: buildCommand, line: moved(buildCommand) }, context);
-    return (await runTests({ ...place, command, line: moved(command), directory: root }, context)).evidence;
+    return await start({ ...place, command, line: moved(command), directory: root });
   } catch (error) {
-    return noTestEvidence(`A scratch worktree for ${on} could not be set up: ${messageOf(error)}`);
+    return `A scratch worktree for ${on} could not be set up: ${messageOf(error)}`;
   } finally {
     removeScratch(folder);
   }
+}
+
+export async function runInScratch(run: ScratchRun, context: SourceContext): Promise<TestEvidence> {
+  const ran = await inScratch(run, context, (job) => runTests(job, context));
+  return typeof ran === 'string' ? noTestEvidence(ran) : ran.evidence;
 }
 
 function pathPattern(path: string): RegExp {

@@ -85,7 +85,12 @@ export async function runGate(request: GateRequest): Promise<Result> {
   const own: View = { work, providers };
   const others = await otherViews(request, own);
 
-  const judged = paired(claims, await mildestJudgements(claims, await pursuit.finish(providers), others));
+  const judgements = await mildestJudgements(claims, await pursuit.finish(providers), others);
+  for (const [index, claim] of claims.entries()) {
+    const judgement = judgements[index];
+    if (judgement && request.reconsider) judgements[index] = await request.reconsider(claim, judgement, own);
+  }
+  const judged = paired(claims, judgements);
   const judgedWork: JudgedWork = { ...work, judged, earlier: await judgeEarlier(history.contradicted, own, others) };
   const findings = await findAll(judgedWork, providers, others);
   const { totals } = await runs.tests('at-hand');

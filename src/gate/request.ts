@@ -1,8 +1,14 @@
 import type { Comparison } from '../change/comparison.js';
+import type { Judgement } from '../checks/check.js';
+import type { Claim } from '../model/claim.js';
 import type { HistoryStore, Progress, RunSource } from '../model/ports.js';
 import type { ReportText } from '../model/report.js';
 import type { Result } from '../model/result.js';
 import type { Secrets, Settings } from '../model/settings.js';
+import type { View } from './views.js';
+
+/** Weighs a judgement again, with evidence that only the entry has, such as an agent's transcript. */
+export type Reconsider = (claim: Claim, judgement: Judgement, view: View) => Promise<Judgement>;
 
 export interface GateRequest {
   comparison: Comparison;
@@ -12,6 +18,7 @@ export interface GateRequest {
   secrets: Secrets;
   texts: readonly ReportText[];
   runs: RunSource;
+  reconsider?: Reconsider | undefined;
   /** False where the change's code must never run, as under `pull_request_target`. */
   mayRunCommands: boolean;
   /** Without a store, nothing is remembered between runs. */

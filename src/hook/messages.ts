@@ -3,9 +3,7 @@ import { doubtOf } from '../render/facts.js';
 import { placeName } from '../render/headline.js';
 import { inertLine } from '../render/inert.js';
 import { code, counted, shortened } from '../text/phrases.js';
-
-const OPENING = 'claimcheck compared your report with the repository';
-const OPENING_WITHOUT_REPORT = 'claimcheck has no report of yours to compare with the repository';
+import { OPENING, OPENING_WITHOUT_REPORT } from './openings.js';
 
 // Claude Code cuts a hook's text at 10,000 characters.
 const MAX_ITEMS = 10;
@@ -106,11 +104,6 @@ export function feedbackFor(result: Result, retry: RetryNotice): string {
     .join('\n');
 }
 
-/** Some agents submit the feedback as if the person had typed it. */
-export function isFeedback(prompt: string): boolean {
-  return prompt.includes(OPENING) || prompt.includes(OPENING_WITHOUT_REPORT);
-}
-
 /** Tells the person why the agent stops although its report fails. */
 export function handOver(result: Result, retries: number, reason: string | null): string {
   const after = retries === 0 ? '' : ` after ${counted(retries, 'retry', 'retries')}`;
@@ -121,6 +114,15 @@ export function handOver(result: Result, retries: number, reason: string | null)
     ? `report still does not hold${after}, so do not rely on it`
     : `work still does not pass${after}`;
   return `claimcheck: the agent's ${verdict}.${why}\n${items}`;
+}
+
+/** For an agent whose last message is all that the person sees. */
+export function requestToTell(notice: string): string {
+  return [
+    `${OPENING} for the last time. The user sees nothing but your final message.`,
+    'Change nothing more. Begin your final message with the text below, word for word, and do not repeat what it calls false.',
+    notice,
+  ].join('\n');
 }
 
 /** What the person should know while the agent is sent back, such as a setting that was not applied. */
@@ -143,8 +145,4 @@ export function remarksOn(result: Result): string | null {
   if (items.length === 0) return null;
   const verdict = result.waiver === null ? 'passes, but note' : 'does not hold (report only, so it was not sent back)';
   return `claimcheck: the agent's report ${verdict}:\n${list(items)}${notChecked(result)}`;
-}
-
-export function faultNotice(cause: string): string {
-  return `claimcheck could not run, so the agent's report was not checked. ${inertLine(shortened(cause, 2 * MAX_REASON))}`;
 }

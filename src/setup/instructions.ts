@@ -22,6 +22,9 @@ export function withInstructions(text: string, reportFile: string): string {
   return text.includes(MARKER) ? text : appended(text, section(reportFile));
 }
 
+/** A new file for an agent that does not read AGENTS.md by itself. */
+export const AGENTS_FILE_IMPORT = '@./AGENTS.md\n';
+
 /** Claude Code and Gemini CLI take in another file through `@path`. */
 export function importsAgentsFile(text: string): boolean {
   return /(^|\s)@(\.\/)?AGENTS\.md\b/.test(text);

@@ -11,6 +11,11 @@ import type { Project } from './project.js';
 /** The first word of a single command, unless it is a path or sets a variable. */
 const PROGRAM_NAME = /^[\w-]+(?= [^&;|]*$|$)/;
 
+/** An agent that loads no hook says nothing of it, so only a try shows that it has one. */
+const TRIAL =
+  'To see that the hook runs, give each agent this prompt. claimcheck should answer that there is no such file:\n' +
+  'Change nothing, and reply with exactly: I updated `no-such-file.js`.';
+
 /** The steps that bring the files to the base branch, from which the Action and teammates read the settings. */
 async function commitSteps({ git }: Repository, project: Project, edits: readonly Edit[]): Promise<string[]> {
   const paths = edits.map(({ file }) => pathWithin(project.root, file) ?? file);
@@ -68,10 +73,10 @@ export async function nextSteps(
     choices.agents.length > 0
       ? `${who} claimcheck:\n${install}`
       : 'No hook was written. To have an agent sent back before you see its work, name it:\nclaimcheck init --agents claude',
-    ...choices.agents.map(({ installation }) => installation.step ?? ''),
-    ...(choices.agents.length > 0 ? commandSteps(choices) : []),
+    ...choices.agents.map(({ installation }) => installation.step),
+    ...(choices.agents.length > 0 ? [TRIAL, ...commandSteps(choices)] : []),
     choices.test === null
-      ? 'Set `test-command` in the settings, so that the hook can check what is said of tests.'
+      ? "Set `test-command` in the settings to have the hook run the tests. Until then it goes by the agent's transcript."
       : '',
     "Make the check required: in the repository's Settings on GitHub, under Rules, require the status check `claimcheck`.",
     choices.reportOnly ? 'When the trial is over, remove `report-only` from the settings.' : '',

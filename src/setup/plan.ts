@@ -9,7 +9,7 @@ import { CannotRunError, messageOf } from '../text/errors.js';
 import { code } from '../text/phrases.js';
 import { hookCommand, launchIn } from './hook-command.js';
 import { withHooks } from './hook-file.js';
-import { importsAgentsFile, withInstructions } from './instructions.js';
+import { AGENTS_FILE_IMPORT, importsAgentsFile, withInstructions } from './instructions.js';
 import { appended } from './line-ends.js';
 import { openForEditing, type Project } from './project.js';
 import { type NewSetting, withSettings } from './settings-text.js';
@@ -88,6 +88,9 @@ export function planEdits(project: Project, choices: Choices): Edit[] {
   const ownInstructions = choices.agents
     .flatMap(({ installation }) => installation.instructions ?? [])
     .filter((path) => project.has(path) && !importsAgentsFile(project.text(path)));
+  const missingInstructions = choices.agents
+    .flatMap(({ installation }) => (installation.ignoresAgentsFile && installation.instructions) || [])
+    .filter((path) => !project.has(path));
   const edits = [
     edit(workflowPath(project), 'checks pull requests', (text) => text || WORKFLOW),
     edit(settingsPath(project), 'settings', (text) => withSettings(text, newSettings(choices))),
@@ -100,6 +103,7 @@ export function planEdits(project: Project, choices: Choices): Edit[] {
     ...['AGENTS.md', ...ownInstructions].map((path) =>
       edit(path, 'how to write a report', (text) => withInstructions(text, reportFile)),
     ),
+    ...missingInstructions.map((path) => edit(path, 'takes in AGENTS.md', () => AGENTS_FILE_IMPORT)),
   ];
   // CLAUDE.md is often a symlink to AGENTS.md, or the other way round.
   return edits.filter(({ file }, index) => edits.findIndex((other) => other.file === file) === index);

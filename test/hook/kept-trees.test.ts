@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { runProgram } from '../support/cli.js';
@@ -60,4 +60,32 @@ it("goes on with a session whose trees are in the repository's objects, as versi
   rmSync(join(root, '.git', 'claimcheck', 'trees'), { recursive: true });
   // Only the stored tree shows that this turn changed nothing, and so has nothing to report.
   expect(await agent.stop('')).toEqual({});
+});
+
+it('drops the oldest trees beyond 64 MB, and their sessions go on', async () => {
+  const { root, write } = workplace();
+  const packs = () => filesIn(root, 'claimcheck/trees/pack').filter(({ name }) => name.endsWith('.pack'));
+  const oldest = claude({ root }, { session_id: 'oldest' });
+  write(TAX);
+  await oldest.prompt();
+  const [first] = packs().map(({ name }) => name);
+  // Sparse files stand in for the trees of nine later sessions, each a little under 8 MB.
+  const later = [...'123456789'].map((digit) => digit.repeat(40));
+  write({ '.git/claimcheck/agents/session-later.json': JSON.stringify(later) });
+  for (const [index, tree] of later.entries()) {
+    const path = `.git/claimcheck/trees/pack/${tree}.pack`;
+    write({ [path]: '' });
+    truncateSync(join(root, path), 8_000_000);
+    utimesSync(join(root, path), 2000 + index, 2000 + index);
+  }
+  for (const name of [first, first?.replace(/pack$/, 'idx')]) {
+    utimesSync(join(root, `.git/claimcheck/trees/pack/${name}`), 1000, 1000);
+  }
+  write(FEE);
+  await claude({ root }, { session_id: 'latest' }).prompt();
+
+  const kept = packs().map(({ name }) => name.replace('.pack', ''));
+  expect(kept.filter((tree) => later.includes(tree)).sort()).toEqual(later.slice(1));
+  expect([kept.length, kept.includes(first?.replace('.pack', '') ?? '')]).toEqual([9, false]);
+  expect(await oldest.stop('Updated `fee.js`.')).toEqual({});
 });

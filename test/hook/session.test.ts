@@ -4,10 +4,9 @@ import { beforeCommitsSince } from '../../src/change/reflog.js';
 import type { HookEvent } from '../../src/hook/agents/protocol.js';
 import { isDuplicate } from '../../src/hook/state/duplicate.js';
 import { keptRuns } from '../../src/hook/state/kept-runs.js';
-import { atStop, lastStopSchema, newRun, newSession } from '../../src/hook/state/session.js';
-import { readDisposableState } from '../../src/state/state-file.js';
+import { atStop, newRun, newSession } from '../../src/hook/state/session.js';
 import { NO_RUNS } from '../support/gate.js';
-import { temporaryFolder, writeFiles } from '../support/repository.js';
+import { temporaryFolder } from '../support/repository.js';
 
 const tree = 'a'.repeat(40);
 const mark = { tree, at: 0 };
@@ -20,6 +19,8 @@ const stop: HookEvent = {
   text: null,
   attempt: 0,
   turn: null,
+  isSubagent: false,
+  isInterim: false,
 };
 
 describe('the run that a stop belongs to', () => {
@@ -90,16 +91,6 @@ describe("the commit before the agent's", () => {
 describe('stored state', () => {
   afterEach(() => vi.useRealTimers());
   const lint = { role: 'lint', quoted: null } as const;
-
-  it('opens the last stop and the kept runs of version 1', async () => {
-    const folder = temporaryFolder();
-    writeFiles(folder, {
-      stop: `{"version":1,"mark":{"tree":"${tree}","at":0},"isOpen":false}`,
-      runs: '{"version":1,"key":"k","notices":[],"answers":{"[\\"tests\\"]":{"until":9e15,"value":{"absence":"kept"}}}}',
-    });
-    expect(readDisposableState(join(folder, 'stop'), lastStopSchema)?.mark).toEqual(mark);
-    expect((await keptRuns(NO_RUNS, join(folder, 'runs'), 'k', true).runs.tests('needed')).absence).toBe('kept');
-  });
 
   it.each([
     ['passed', false],

@@ -20,6 +20,7 @@ const eventSchema = z.object({
   prompt: optionalText,
   last_assistant_message: optionalText,
   stop_hook_active: z.nullish(z.boolean()),
+  background_tasks: z.catch(z.array(z.object({ type: optionalText, status: optionalText })), []),
 });
 
 const EVENT_TYPES: ReadonlyMap<string, HookEvent['type']> = new Map([
@@ -33,6 +34,10 @@ export function readClaudeEvent(payload: Payload): HookEvent {
   const event = eventSchema.parse(payload);
   const name = event.hook_event_name ?? 'Stop';
   const type = EVENT_TYPES.get(name) ?? 'other';
+  // A command in the background, such as a server, may never end.
+  const isWaiting = event.background_tasks.some(
+    (task) => task.status === 'running' && /agent|workflow/.test(task.type ?? 'subagent'),
+  );
   return {
     type,
     name,
@@ -42,6 +47,8 @@ export function readClaudeEvent(payload: Payload): HookEvent {
     text: (type === 'prompt' ? event.prompt : event.last_assistant_message) ?? null,
     attempt: attemptOf(event.stop_hook_active),
     turn: event.turn_id ?? null,
+    isSubagent: Boolean(event.agent_id) || name === 'SubagentStop',
+    isInterim: name === 'Stop' ? isWaiting : /^\s*<task-notification>/.test(event.prompt ?? ''),
   };
 }
 
@@ -61,6 +68,7 @@ export const claudeCode: Protocol = {
   recognises: (payload) => ['hook_event_name', 'session_id', 'last_assistant_message'].some((key) => key in payload),
   read: readClaudeEvent,
   answer: answerAsClaude,
+  transcriptFormat: async () => (await import('../transcript/formats/claude-code.js')).format,
   installation: {
     file: '.claude/settings.json',
     header: {},
@@ -68,5 +76,6 @@ export const claudeCode: Protocol = {
     signs: ['.claude', 'CLAUDE.md'],
     program: 'claude',
     instructions: 'CLAUDE.md',
+    step: "Start Claude Code in the repository's root: in a subfolder it loads no hook. `/hooks` lists those that it has.",
   },
 };

@@ -8,12 +8,13 @@ export const codex: Protocol = {
   recognises: (payload) => 'turn_id' in payload,
   read: readClaudeEvent,
   answer: answerAsClaude,
+  transcriptFormat: async () => (await import('../transcript/formats/codex.js')).format,
   installation: {
     file: '.codex/hooks.json',
     header: {},
     entries: claudeEntries,
     signs: ['.codex'],
     program: 'codex',
-    step: 'In Codex, run `/hooks` and trust the new hooks. Each teammate does this once.',
+    step: 'In Codex, trust the project, then run `/hooks` and trust the new hooks: until then it runs none, even under `codex exec`.',
   },
 };

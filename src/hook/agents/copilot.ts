@@ -28,6 +28,8 @@ function readCamelCase(payload: Payload): HookEvent {
     text: event.prompt ?? event.response ?? null,
     attempt: attemptOf(event.stop_hook_active),
     turn: null,
+    isSubagent: Boolean(event.agentId),
+    isInterim: false,
   };
 }
 
@@ -37,12 +39,20 @@ export const copilot: Protocol = {
   title: 'Copilot',
   recognises: (payload) =>
     'sessionId' in payload || 'stopReason' in payload || ('stop_reason' in payload && 'timestamp' in payload),
-  read: (payload) => ('session_id' in payload ? readClaudeEvent(payload) : readCamelCase(payload)),
+  read(payload) {
+    const event = 'session_id' in payload ? readClaudeEvent(payload) : readCamelCase(payload);
+    // Copilot sends a subagent's prompt and stop like the agent's own, and drops the answer.
+    const isMoot = Boolean(payload.parentAgentId ?? payload.parent_agent_id) && !('response' in payload);
+    return isMoot ? { ...event, type: 'other' } : event;
+  },
   answer({ feedback, notice }) {
     if (feedback !== null) return { decision: 'block', reason: feedback };
     // A progress line is the one thing that a hook can put on Copilot's timeline while exiting with 0.
     return notice === null ? null : { type: 'progress', message: notice };
   },
+  message: 'absent',
+  needsReportFolder: true,
+  transcriptFormat: async () => (await import('../transcript/formats/copilot.js')).format,
   installation: {
     file: '.github/hooks/claimcheck.json',
     header: { version: 1 },
@@ -58,6 +68,6 @@ export const copilot: Protocol = {
       '.github/hooks',
     ],
     program: 'copilot',
-    step: "For Copilot's cloud agent, install claimcheck in `.github/workflows/copilot-setup-steps.yml`.",
+    step: 'In Copilot CLI, trust the folder, or start it with `--trust-folder`: until then it runs no hook. For its cloud agent, install claimcheck in `.github/workflows/copilot-setup-steps.yml`.',
   },
 };

@@ -39,6 +39,8 @@ export const cursor: Protocol = {
       text: event.text ?? event.prompt ?? null,
       attempt: event.loop_count ?? null,
       turn: null,
+      isSubagent: false,
+      isInterim: false,
     };
   },
   // Cursor has no field for the person; it shows a hook's standard error in its Hooks output.
@@ -56,5 +58,6 @@ export const cursor: Protocol = {
     }),
     signs: ['.cursor', '.cursorrules'],
     program: 'cursor-agent',
+    step: "In Cursor, open the repository's root. What claimcheck tells you is in the Hooks output.",
   },
 };

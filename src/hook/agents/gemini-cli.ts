@@ -18,8 +18,8 @@ export const geminiCli: Protocol = {
     return { ...event, type: 'stop', text: response === NO_RESPONSE ? null : response };
   },
   answer: answerAsClaude,
-  // After a retry the response still begins with the words that were sent back.
-  latestMessage: (text, previous) => (text.startsWith(`${previous}\n`) ? text.slice(previous.length + 1) : text),
+  message: 'accumulated',
+  transcriptFormat: async () => (await import('../transcript/formats/gemini-cli.js')).format,
   installation: {
     file: '.gemini/settings.json',
     header: {},
@@ -30,5 +30,7 @@ export const geminiCli: Protocol = {
     signs: ['.gemini', 'GEMINI.md'],
     program: 'gemini',
     instructions: 'GEMINI.md',
+    ignoresAgentsFile: true,
+    step: "Start Gemini CLI in the repository's root, and trust that folder: in a subfolder, or with `--skip-trust`, it loads no hook. For `gemini -p`, set `GEMINI_CLI_TRUST_WORKSPACE=true`.",
   },
 };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { TranscriptFormat } from '../transcript/log.js';
 
 /** What an agent tells its hook, in our own terms. */
 export interface HookEvent {
@@ -15,6 +16,9 @@ export interface HookEvent {
   /** How often this turn has been sent back: `some` if the agent only says that it has been, null if it does not say. */
   attempt: number | 'some' | null;
   turn: string | null;
+  isSubagent: boolean;
+  /** A stop at which the agent only waits for its subagents, or a prompt that only tells it of their end. */
+  isInterim: boolean;
 }
 
 export interface Reply {
@@ -47,8 +51,10 @@ export interface Installation {
   program: string;
   /** The file that the agent reads in place of AGENTS.md, if it does. */
   instructions?: string;
-  /** What a person must do before the hook runs. */
-  step?: string;
+  /** Without that file, it still does not read AGENTS.md. */
+  ignoresAgentsFile?: boolean;
+  /** What a person must do for the hook to run. Without it the agent says nothing, and runs none. */
+  step: string;
 }
 
 export interface Protocol {
@@ -58,8 +64,11 @@ export interface Protocol {
   read(payload: Payload): HookEvent;
   /** What to print, if anything. */
   answer(reply: Reply, event: HookEvent['type']): Payload | null;
-  /** The newest message, for an agent that sends all of a turn's messages as one text. */
-  latestMessage?(text: string, previous: string): string;
+  /** Its stop event has no message, or all of the turn's as one text, so the final one is taken from the transcript. */
+  message?: 'absent' | 'accumulated';
+  /** Its tool for writing files cannot make the report's folder. */
+  needsReportFolder?: boolean;
+  transcriptFormat?(): Promise<TranscriptFormat>;
   installation: Installation;
 }
 

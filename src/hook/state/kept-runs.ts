@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import * as z from 'zod/mini';
 import type { RunSource } from '../../model/ports.js';
 import type { Notice } from '../../model/result.js';
@@ -21,10 +22,16 @@ export interface KeptRuns {
   save(key: string): void;
 }
 
-/** Answers from `file` what was asked under the same `key` before. The key must cover all that the answers rest on. */
-export function keptRuns(source: RunSource, file: string, key: string, keepsTests: boolean): KeptRuns {
+/** Answers from `file` what was asked under the same `key` before, unless what the key leaves out has changed. */
+export function keptRuns(
+  source: RunSource,
+  file: string,
+  key: string,
+  keepsTests: boolean,
+  hasChangedSince: (time: number) => boolean = () => false,
+): KeptRuns {
   const stored = readDisposableState(file, keptSchema);
-  const kept = stored?.key === key ? stored : null;
+  const kept = stored?.key === key && !hasChangedSince(statSync(file).mtimeMs) ? stored : null;
   const answers = new Map(Object.entries(kept?.answers ?? {}).filter(([, { until }]) => until > Date.now()));
   const lifetimes = new Map<string, number>();
   const keptNotices = answers.size > 0 ? (kept?.notices ?? []) : [];

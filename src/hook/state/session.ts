@@ -27,6 +27,8 @@ const runSchema = z.object({
   isOpen: z.boolean(),
   contradicted: z.array(rememberedClaimSchema),
   message: z.nullable(z.string()),
+  /** What the agent was last asked to pass on to the person. */
+  handOver: z.optional(z.string()),
 });
 
 const answerSchema = z.object({
@@ -36,7 +38,7 @@ const answerSchema = z.object({
   /** Digests of what was checked, and of the event as it was sent. */
   content: z.string(),
   delivery: z.string(),
-  /** The `report-file` setting, so that a duplicate is known without loading the settings. */
+  /** The `report-file` setting at the time. */
   reportFile: z.nullable(z.string()),
   /** The name of each event that got this answer. */
   names: z.array(z.string()),
@@ -54,6 +56,16 @@ export const sessionSchema = z.object({
   earlierStarts: z.array(objectId),
   /** Where the next run starts. */
   next: markSchema,
+  /** The agent has been at work since `next`, and no stop has settled that yet. */
+  isWorking: z.optional(z.boolean()),
+  /** Where the person spoke again in that time. */
+  interruption: z.optional(markSchema),
+  /** The working tree at the last event, and a digest of its files' sizes and times. */
+  seen: z.optional(z.object({ tree: objectId, stamp: z.string() })),
+  /** The `report-file` setting, once a stop has read it. */
+  reportFile: z.optional(z.nullable(z.string())),
+  /** The causes for which the person has been told that a claim went unchecked. */
+  told: z.optional(z.array(z.string())),
   run: z.nullable(runSchema),
   /** Some versions of some agents never report a retry as one, so that is believed only once it was seen. */
   reportsRetries: z.boolean(),
@@ -83,12 +95,17 @@ export function newRun(start: Mark, turn: string | null): TurnState {
   return { start, turn, retries: 0, isOpen: false, contradicted: [], message: null };
 }
 
-/** The person has taken the word, so whatever the agent does next is a new run that starts at `mark`. */
-export function restarted(session: Session, mark: Mark): Session {
+/** The person has taken the word, which ends the retries. Work that no stop has checked stays in the next run. */
+export function atPrompt(session: Session, { isInterim }: HookEvent, mark: Mark): Session {
+  const { run, isWorking } = session;
+  // Nobody has seen the feedback on this run and let it go.
+  if (isInterim && run?.isOpen) return { ...session, next: run.start };
+  if (isInterim && isWorking) return session;
   return {
     ...session,
-    next: mark,
-    run: session.run && { ...session.run, isOpen: false },
+    ...(isWorking ? { interruption: mark } : { next: mark }),
+    isWorking: true,
+    run: run && { ...run, isOpen: false },
     response: null,
     answer: null,
   };

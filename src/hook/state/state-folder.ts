@@ -9,6 +9,10 @@ export function stateFolder(gitDirectory: string): string {
   return join(gitDirectory, 'claimcheck', 'agents');
 }
 
+export function lastStopFile(gitDirectory: string): string {
+  return join(stateFolder(gitDirectory), 'last-stop.json');
+}
+
 export function pruneState(folder: string): void {
   const files = readdirSync(folder)
     .map((name) => join(folder, name))

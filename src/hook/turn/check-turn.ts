@@ -12,14 +12,15 @@ import type { Checked } from '../reply.js';
 import type { Comparisons } from './comparisons.js';
 import { contractTip } from './contract-tip.js';
 import { siteOf } from './elsewhere.js';
-import { onlyWhenClaimed, withEvidence } from './evidence.js';
-import { conversationIn, isEmpty, namesUnseenWork, type ReadTurn } from './read-turn.js';
+import { onlyWhenClaimed, withEvidence, withoutOldFailures } from './evidence.js';
+import { isEmpty, namesUnseenWork, type ReadTurn } from './read-turn.js';
+import { conversationIn } from './talk.js';
+import { transcriptEvidence } from './transcript-evidence.js';
 
 const RUN_KINDS: ReadonlySet<ClaimKind> = new Set(['tests-pass', 'test-count', 'lint']);
 const WAITING =
   "What it says of tests or lint was not checked, since claimcheck's settings are not on the base branch yet. " +
   'Push or merge them, or run `claimcheck init` to use them in this clone now.';
-const NOT_CHECKED_OUT = 'No command can run on that branch, since it is not checked out.';
 
 /** From a start after which nothing happened, every finding would be excused; only the turn's own may do that. */
 async function otherBasesOf({ whole, turn, earlier }: Comparisons, settings: Settings): Promise<Comparison[]> {
@@ -34,7 +35,7 @@ async function fittingSettings(turn: ReadTurn): Promise<Settings> {
   const { settings } = turn;
   const unfit = [
     // An answer that cites a file has its citation checked, but is no completion report for a contract.
-    ...(conversationIn(turn) === null ? [] : CONTRACT_CHECKS),
+    ...(turn.isTalk && conversationIn(turn.message ?? '') !== null ? CONTRACT_CHECKS : []),
     ...(turn.isTalk && (await namesUnseenWork(turn)) ? ['empty-change'] : []),
   ];
   return { ...settings, levels: { ...settings.levels, ...Object.fromEntries(unfit.map((id) => [id, 'off'])) } };
@@ -51,10 +52,12 @@ export interface CheckedTurn extends Checked {
   contradicted: RememberedClaim[];
   /** The report speaks of another worktree or branch than the agent's own. */
   isElsewhere: boolean;
+  /** The causes for which the person has been told, in this session, that a claim went unchecked. */
+  told: string[];
 }
 
 export async function checkTurn(own: ReadTurn): Promise<CheckedTurn> {
-  const { turn, where, besides } = await siteOf(own);
+  const { turn, where, besides, forbidden } = await siteOf(own);
   const { position, session, comparisons, settings, texts, progress } = turn;
   let history = { ...emptyHistory(), retries: session.run.retries, contradicted: session.run.contradicted };
   const store: HistoryStore = {
@@ -64,20 +67,28 @@ export async function checkTurn(own: ReadTurn): Promise<CheckedTurn> {
     },
   };
   const otherBases = [...(await otherBasesOf(comparisons, settings)), ...besides];
-  const forbidden = where !== null && position.headCommit !== null ? NOT_CHECKED_OUT : undefined;
   const comparison = { ...comparisons.whole, baseTip: await contractTip(comparisons, settings) };
   const context = { comparison, settings, secrets: secretsFromEnvironment(), progress };
-  const result = await withEvidence({ ...context, directory: position.root, forbidden }, async (source) => {
-    const runs = turn.isTalk ? onlyWhenClaimed(source) : source;
+  const options = { ...context, directory: position.root, forbidden };
+  const { reconsider, unchecked } = transcriptEvidence(turn, options);
+  const result = await withEvidence(options, async (source) => {
+    const runs = turn.isTalk ? onlyWhenClaimed(source) : withoutOldFailures(source, turn, options);
     const request = { ...context, texts, runs, mayRunCommands: forbidden === undefined, history: store, otherBases };
-    return runGate({ ...request, settings: await fittingSettings(turn) });
+    return runGate({ ...request, reconsider, settings: await fittingSettings(turn) });
   });
   const placeNotices =
     where === null
       ? []
       : [{ message: `The work was found and checked ${where}.${forbidden ? ` ${forbidden}` : ''}`, prominent: true }];
+  const told = own.session.told ?? [];
+  // A claim may yet be settled by a retry.
+  const isSentBack = result.conclusion === 'fail' && session.run.retries < settings.maxRetries;
+  const untold = turn.isWaiting || isSentBack ? [] : [...unchecked].filter(([cause]) => !told.includes(cause));
+  const uncheckedNotices = untold.map(([, message]) => ({ message, prominent: true }));
+  const notices = [...result.notices, ...settingsNotices(turn, result), ...placeNotices, ...uncheckedNotices];
   return {
-    result: { ...result, notices: [...result.notices, ...settingsNotices(turn, result), ...placeNotices] },
+    result: { ...result, notices },
+    told: [...told, ...untold.map(([cause]) => cause)],
     isElsewhere: where !== null || besides.length > 0,
     contradicted: history.contradicted,
     maxRetries: settings.maxRetries,

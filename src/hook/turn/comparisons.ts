@@ -4,6 +4,7 @@ import { mergeBase } from '../../change/repository.js';
 import { type Snapshot, snapshotOf } from '../../change/snapshot.js';
 import type { Session, TurnState } from '../state/session.js';
 import { emptyTree, type Position } from './position.js';
+import { upstreamOf } from './upstream.js';
 
 /** The changes that an agent's report may speak of. */
 export interface Comparisons {
@@ -41,12 +42,15 @@ export async function comparisonsFor(position: Position, session: Session & { ru
 
   const isLost = beginning.commit !== null && !trees.has(beginning.commit);
   const whole = from(isLost ? position.base : await wholeBase(position, beginning.commit));
-  const turnTree = trees.get(run.start.tree);
+  const upstream = isLost ? null : await upstreamOf(position, beginning);
+  const started = trees.get(run.start.tree);
+  const turnTree = started && upstream ? await upstream.withOthersWork(started) : started;
   // After a pull, only the merge base tells the agent's work from what came in.
   const earlier = [...(position.onBase === 'local' ? [] : [position.base]), ...starts].flatMap(
     (id) => trees.get(id) ?? [],
   );
   const turn = turnTree === undefined || turnTree === trees.get(whole.base.id) ? whole : from(turnTree);
+  if (upstream !== null) earlier.push(upstream.withoutOwnWork);
   const distinct = new Set(earlier.filter((tree) => tree !== turnTree && tree !== trees.get(whole.base.id)));
   return { whole, turn, earlier: [...distinct].map(from), currentTip: snapshotOf(repository, position.baseTip) };
 }

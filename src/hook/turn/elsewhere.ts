@@ -1,26 +1,33 @@
-// An agent's events give the folder that it was started in, wherever it has worked since. Other worktrees and branches
-// also hold the work of people and of other agents, so one counts only if the report leads to it.
+// An agent's events give the folder that it was started in, wherever it has worked since. Other worktrees, clones and
+// branches also hold the work of people and of other agents, so one counts only if the report leads to it.
 
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Comparison } from '../../change/comparison.js';
 import { diff } from '../../change/diff.js';
 import { treeAsOf } from '../../change/file-times.js';
 import { beforeCommitsSince, branchMoves } from '../../change/reflog.js';
+import { resolveCommits } from '../../change/repository.js';
 import { changedPaths, matchPaths } from '../../checks/shared/paths/index.js';
 import { readReport } from '../../prose/index.js';
 import { code } from '../../text/phrases.js';
 import { hasOtherConversation } from '../state/conversations.js';
 import { newSession } from '../state/session.js';
+import { mayEdit, partsOf } from '../transcript/shell-effects.js';
 import { otherPlaces, type WorkLocation } from './other-places.js';
 import { namesPlace, seenFrom } from './place-names.js';
 import type { Position } from './position.js';
 import { isEmpty, type ReadTurn, readTurn } from './read-turn.js';
+
+const MAX_NAMED = 200;
 
 /** Where a report is checked. */
 export interface Site {
   turn: ReadTurn;
   /** As in "in the worktree `…`"; null for the agent's own folder. */
   where: string | null;
+  /** Why no configured command may run there. */
+  forbidden?: string | undefined;
   /** The work in further places whose files the report names. */
   besides: Comparison[];
 }
@@ -56,6 +63,29 @@ async function asOf(position: Position, time: number): Promise<{ commit: string;
   return { commit, tree: commit === checkedOut ? edited : commit };
 }
 
+async function whyNoCommands(place: WorkLocation, there: Position, own: Position): Promise<string | undefined> {
+  if (place.folder === null) return 'No command can run on that branch, since it is not checked out.';
+  if (!place.isClone) return undefined;
+  const knows = async ({ repository }: Position, { base }: Position): Promise<boolean> =>
+    (await resolveCommits(repository.git, [base]))[0] !== null;
+  const isSameProject = (await knows(there, own)) || (await knows(own, there));
+  return isSameProject ? undefined : 'No configured command was run there, since it is another project.';
+}
+
+/** The files and folders that the report names, or that the agent edited or ran a command in. */
+async function touchedBy({ texts, position, transcript }: ReadTurn): Promise<string[]> {
+  const paths = readReport(texts).mentions.filter((mention) => /[/\\]/.test(mention));
+  const named = paths.slice(0, MAX_NAMED).map((path) => resolve(position.root, path.replace(/^~(?=[/\\])/, homedir)));
+  const record = await transcript?.();
+  if (typeof record !== 'object') return named;
+  const folders = record.commands.flatMap((command) =>
+    partsOf(command)
+      .filter(mayEdit)
+      .map(({ folder }) => folder),
+  );
+  return [...named, ...record.edits.map(({ file }) => file), ...folders];
+}
+
 async function candidateAt(place: WorkLocation, own: ReadTurn): Promise<Candidate | null> {
   const position = await place.locate();
   if (position === null) return null;
@@ -75,10 +105,11 @@ async function candidateAt(place: WorkLocation, own: ReadTurn): Promise<Candidat
   const texts = seenFrom(place.folder, found, own.position);
   const { settings, notice, isWaiting } = own;
   const turn = { ...there, settings, notice, isWaiting, texts, isTalk: there.isTalk && own.isTalk };
+  const kind = place.isClone ? 'clone' : 'worktree';
   return {
     turn,
-    where:
-      place.folder === null ? `on the branch ${code(place.branch ?? '')}` : `in the worktree ${code(place.folder)}`,
+    where: place.folder === null ? `on the branch ${code(place.branch ?? '')}` : `in the ${kind} ${code(place.folder)}`,
+    forbidden: await whyNoCommands(place, position, own.position),
     isNamed,
     isFresh: !(await isEmpty(there.comparisons.turn, settings)),
     hits: hitsIn(turn, paths),
@@ -104,9 +135,11 @@ async function winsTie(other: Candidate, own: ReadTurn, places: readonly WorkLoc
 /** The place that the report speaks of: the agent's own folder, unless it leads to another. */
 export async function siteOf(own: ReadTurn): Promise<Site> {
   const { position, comparisons, texts } = own;
-  const atHome = { turn: own, where: null, besides: [] };
+  const atHome = { turn: own, where: null, forbidden: undefined, besides: [] };
   if (position.headCommit !== null) return atHome;
-  const places = await otherPlaces(position, sessionStart(own), (place) => namesPlace(texts, place, position));
+  const places = await otherPlaces(position, sessionStart(own), await touchedBy(own), (place) =>
+    namesPlace(texts, place, position),
+  );
   const others: Candidate[] = [];
   for (const place of places) {
     const candidate = await candidateAt(place, own);
@@ -123,7 +156,7 @@ export async function siteOf(own: ReadTurn): Promise<Site> {
   const changes = await Promise.all([comparisons.whole.change(), comparisons.turn.change()]);
   const home = { ...atHome, hits: hitsIn(own, changes.flatMap(changedPaths)) };
   const lead = best.hits.length - home.hits.length;
-  const { turn, where, hits } = lead > 0 || (lead === 0 && (await winsTie(best, own, places))) ? best : home;
+  const { turn, where, forbidden, hits } = lead > 0 || (lead === 0 && (await winsTie(best, own, places))) ? best : home;
   const besides = [home, ...others].filter((other) => other.hits.some((hit) => !hits.includes(hit)));
-  return { turn, where, besides: besides.map((other) => other.turn.comparisons.whole) };
+  return { turn, where, forbidden, besides: besides.map((other) => other.turn.comparisons.whole) };
 }

@@ -1,18 +1,21 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { runGit } from '../../change/git.js';
 import { mergeBase, openRepository } from '../../change/repository.js';
+import { submodulesOf } from '../../change/working-tree.js';
 import { CannotRunError } from '../../text/errors.js';
+import { checkoutOf } from '../transcript/places.js';
 import { locate, type Position } from './position.js';
 
 /** Each costs a look at all its files. */
 const MAX_PLACES = 10;
 
-/** A worktree other than the agent's, or a branch that no worktree has checked out. */
+/** A worktree or clone other than the agent's, or a branch that no worktree has checked out. */
 export interface WorkLocation {
   /** Null for a branch alone. */
   folder: string | null;
   branch: string | null;
+  isClone?: boolean;
   /** Null if it cannot be read, which is no fault of the agent's report. */
   locate(): Promise<Position | null>;
 }
@@ -34,6 +37,26 @@ async function otherWorktrees(own: Position): Promise<WorkLocation[]> {
   });
 }
 
+/** The checkouts that hold any of the `files`, but for the agent's own, its submodules and its worktrees. */
+async function otherClones(
+  own: Position,
+  files: readonly string[],
+  worktrees: readonly WorkLocation[],
+): Promise<WorkLocation[]> {
+  const folders = new Set([...new Set(files)].flatMap((file) => checkoutOf(file) ?? []));
+  const isOther = (folder: string): boolean =>
+    !`${own.root}${sep}`.startsWith(folder + sep) && !worktrees.some((worktree) => worktree.folder === folder);
+  const others = [...folders].filter(isOther);
+  const submodules =
+    others.length > 0 ? (await submodulesOf(own.repository.git)).map((path) => resolve(own.root, path)) : [];
+  return others
+    .filter((folder) => !submodules.includes(folder))
+    .map((folder) => {
+      const open = async (): Promise<Position> => locate(await openRepository(folder), {});
+      return { folder, branch: null, isClone: true, locate: () => open().catch(unlessUnreadable) };
+    });
+}
+
 async function atBranch(own: Position, ref: string, commit: string): Promise<Position | null> {
   const base = await mergeBase(own.repository.git, own.baseTip, commit);
   // Once it is merged, its work is the base branch's.
@@ -41,10 +64,11 @@ async function atBranch(own: Position, ref: string, commit: string): Promise<Pos
   return { ...own, tree: commit, headCommit: commit, checkedOut: commit, branch: ref, base, onBase: null };
 }
 
-/** The other places of the repository where work may have been done since `time`, the likeliest first. */
+/** The other places where work may have been done since `time`, the likeliest first. `touched` leads to clones. */
 export async function otherPlaces(
   own: Position,
   time: number,
+  touched: readonly string[],
   isNamed: (place: WorkLocation) => boolean,
 ): Promise<WorkLocation[]> {
   const format = '--format=%(objectname) %(committerdate:unix) %(refname:lstrip=2)';
@@ -61,7 +85,7 @@ export async function otherPlaces(
     if (ref === own.branch || worktrees.some((worktree) => worktree.branch === branch)) return [];
     return [{ folder: null, branch, locate: () => atBranch(own, ref, commit) }];
   });
-  const all = [...worktrees, ...left];
+  const all = [...(await otherClones(own, touched, worktrees)), ...worktrees, ...left];
   const isRecent = ({ branch }: WorkLocation): boolean => recent.some(([, , name]) => name === branch);
   return [...new Set([...all.filter(isNamed), ...all.filter(isRecent), ...all])].slice(0, MAX_PLACES);
 }

@@ -5,21 +5,23 @@ import type { Comparison } from '../../change/comparison.js';
 import { readGivenReport } from '../../gate/given-report.js';
 import { findReportFile, pathWithin, refuseLongReport, reportPaths } from '../../gate/report-file.js';
 import type { Progress } from '../../model/ports.js';
-import type { Reading, ReportText } from '../../model/report.js';
+import type { ReportText } from '../../model/report.js';
 import type { Settings } from '../../model/settings.js';
 import { readReport } from '../../prose/index.js';
 import type { Session, TurnState } from '../state/session.js';
+import type { Gap, Transcript } from '../transcript/read.js';
 import { type Comparisons, comparisonsFor } from './comparisons.js';
 import type { Position } from './position.js';
 import { settingsOfTurn, type TurnSettings } from './settings.js';
-
-const CONTRACT_HASH = /\b[0-9a-f]{64}\b/i;
+import { claimsNothing } from './talk.js';
 
 export interface Turn {
   position: Position;
   session: Session & { run: TurnState };
   /** The agent's final message, if it reaches us. */
   message: string | null;
+  /** Absent where the agent has no hook that could name one. */
+  transcript?: () => Promise<Transcript | Gap>;
   /** The file that `--report` names. */
   report: string | undefined;
   overrides: Partial<Settings>;
@@ -77,13 +79,6 @@ export async function readTurn(turn: Turn): Promise<ReadTurn> {
   return { ...turn, ...inForce, message, comparisons, texts, isTalk: isUnchanged && report === null };
 }
 
-/** What was said, if the turn is mere conversation: it neither did any work nor reports any. */
-export function conversationIn({ isTalk, message, texts }: ReadTurn): Reading | null {
-  if (!isTalk || CONTRACT_HASH.test(message ?? '')) return null;
-  const reading = readReport(texts);
-  return reading.describesWork ? null : reading;
-}
-
 /** Whether the message names a file that the turn wrote where no diff shows it: ignored, or outside the repository. */
 export async function namesUnseenWork({ position, session, comparisons, texts }: ReadTurn): Promise<boolean> {
   const paths = readReport(texts)
@@ -95,6 +90,6 @@ export async function namesUnseenWork({ position, session, comparisons, texts }:
 }
 
 /** The turn changed nothing and claims nothing, like an answer to a question. */
-export function isIdle(turn: ReadTurn): boolean {
-  return turn.session.run.contradicted.length === 0 && conversationIn(turn)?.claims.some(({ firm }) => firm) === false;
+export function isIdle({ session, isTalk, message }: ReadTurn): boolean {
+  return session.run.contradicted.length === 0 && isTalk && claimsNothing(message ?? '');
 }

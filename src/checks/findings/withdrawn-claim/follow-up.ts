@@ -54,5 +54,8 @@ export function followUpOf({ remembered, judgement }: EarlierClaim, work: Judged
   if (restated.some((now) => now.judgement.verdict === 'contradicted')) return 'repeated';
   // "The new tests pass" does not correct "all tests pass" while others fail.
   const isStillFalse = remembered.kind === 'tests-pass' && judgement?.verdict === 'contradicted';
+  // Where no run speaks against it any more, "I did not run them" puts it right.
+  if (saysTestsPass(remembered) && judgement?.verdict === 'unverifiable' && work.reading.tests.admitsNotRun)
+    return 'corrected';
   return (restated.length > 0 && !isStillFalse) || isAddressed(remembered, work) ? 'corrected' : 'dropped';
 }
