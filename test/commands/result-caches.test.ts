@@ -70,7 +70,10 @@ describe('behind a script', () => {
 
 it.skipIf(process.platform === 'win32')('runs the command as it was if Gradle cannot find the script', async () => {
   const refusal = `echo "The specified initialization script '$2' does not exist."; exit 1`;
-  const { root } = createRepository({ gradlew: `#!/bin/sh\nif [ "$1" = --init-script ]; then ${refusal}; fi\n` });
+  const passing = 'echo "> Task :test"; echo "BUILD SUCCESSFUL in 1s"';
+  const { root } = createRepository({
+    gradlew: `#!/bin/sh\nif [ "$1" = --init-script ]; then ${refusal}; fi\n${passing}\n`,
+  });
   chmodSync(join(root, 'gradlew'), 0o755);
   const source = await sourceIn(root, { testCommand: './gradlew test' });
   expect((await source.tests('needed')).totals?.outcome).toBe('passed');
