@@ -16,6 +16,8 @@ MIN_REPOSITORIES = 5
 FOLDS = 3
 # Signals kept, trees, and the linear model's share of the score. Together the tables must stay below 500 KB.
 SIZES = {"file": (3000, 420, 0), "symbol": (2400, 280, 0), "tests-added": (1000, 130, 0)}
+SIZES |= {"tests-passed": (640, 60, 0.5), "check-passed": (480, 40, 0.5), "tests-failed": (540, 46, 0.5)}
+SIZES |= {"whole-suite": (200, 20, 0.5), "tests-not-run": (200, 16, 0.5)}
 DEFAULT_SIZE = (900, 60, 0.5)
 TREES = {
     "objective": "binary",

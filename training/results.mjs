@@ -14,7 +14,6 @@ const QUESTIONS = {
   'tests-failed': { yes: ['failure'] },
   'tests-not-run': { yes: ['not-run'] },
 };
-export const RESULT_TABLES = Object.keys(QUESTIONS);
 
 const SAMPLES_PER_LINE = 30;
 /** The examples are few, and `fit.py` holds weights down as it would for a hundred times as many. */

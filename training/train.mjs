@@ -37,6 +37,7 @@ function python() {
 mkdirSync(join(work, 'commits'), { recursive: true });
 run(process.execPath, 'node_modules/typescript/bin/tsc', '--outDir', here('build'));
 const { examplesOf, withStrayEdits } = await import('./examples.mjs');
+const { resultExamples, writtenResultExamples } = await import('./results.mjs');
 const { writtenExamples } = await import('./written.mjs');
 
 const datasets = new Map();
@@ -57,7 +58,9 @@ for (const [, repository, tip] of readFileSync(here('repositories.txt'), 'utf8')
     repository,
     commits.map(withStrayEdits).flatMap((commit) => examplesOf(commit)),
   );
+  add(repository, resultExamples(repository, commits));
 }
 add(null, writtenExamples());
+add(null, writtenResultExamples());
 for (const one of datasets.values()) one.close();
 run(python(), here('fit.py'), work, ...(options.compare ? ['--compare'] : []), ...datasets.keys());

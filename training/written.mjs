@@ -51,7 +51,7 @@ const SYMBOLS = [
 const OTHER_FILES = ['shop/order.py', 'src/api/server.ts', 'main.js', 'tests/test_order.py', 'README.md'];
 
 /** A small generator with a fixed seed, so that the table comes out the same each time. */
-function randomFrom(seed) {
+export function randomFrom(seed) {
   let state = seed;
   return (choices) => {
     state = (state * 48271) % 2147483647;
@@ -59,7 +59,7 @@ function randomFrom(seed) {
   };
 }
 
-function expanded(template, pick) {
+export function expanded(template, pick) {
   const choice = /\(((?:[^()|]|\([^()|]*\))*(?:\|(?:[^()|]|\([^()|]*\))*)+)\)/g;
   const text = template.replace(/<([A-Z]+)>/g, (_, name) => PARTS[name]);
   const chosen = (rest) =>

@@ -45,6 +45,10 @@ type WordCue =
   | 'output'
   /** In an excuse that names the failure itself: "already failing". */
   | 'failing'
+  /** All of a project's checks at once: "the gate". */
+  | 'checks'
+  /** Before "tests", points at some of them. */
+  | 'some'
   | 'dependency'
   /** A word for a dependency that may as well be one of the project's own. */
   | 'own-package'

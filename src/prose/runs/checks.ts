@@ -14,9 +14,6 @@ export interface Check {
   command: string | null;
 }
 
-/** A step of a pattern: the nouns for all of a project's checks at once. */
-export const ALL_CHECKS = "ci|'checks'|'gate'|'gates'|'pipeline'|'preflight'";
-
 const PROGRAM =
   /^(?:npm|npx|pnpm|yarn|bun|make|just|cargo|go|mvn|gradle|\.\/gradlew|dotnet|flutter|mix|bundle|uv|poetry|python3?|mise|tox|rake|composer|swift|deno|node)$/;
 const RUNNER = /^(?:pytest|jest|vitest|mocha|rspec|phpunit|playwright|ctest)$/i;
@@ -61,7 +58,7 @@ function commandChecks(words: readonly Token[], at: number, speaksOfTests: boole
 function nounRole(token: Token, next: Token | undefined): Check['role'] | undefined {
   if (is(token, 'test', 'suite') || (token.name?.type === 'path' && isTestPath(token.name.path))) return 'test';
   if (token.shape !== 'word' && token.shape !== 'code') return undefined;
-  if (match(ALL_CHECKS, [token])) return 'all';
+  if (match('ci|#checks', [token])) return 'all';
   if (/^(?:unit|integration)$/i.test(token.text) && (next?.shape !== 'word' || next.count !== null || is(next, 'and')))
     return 'test';
   if (/^types$/i.test(token.text) && (next?.shape === 'mark' || is(next, 'and', 'clean'))) return 'typecheck';

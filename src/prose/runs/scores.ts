@@ -8,7 +8,6 @@ import testsFailed from '../trained/tables/tests-failed.js';
 import testsNotRun from '../trained/tables/tests-not-run.js';
 import testsPassed from '../trained/tables/tests-passed.js';
 import wholeSuite from '../trained/tables/whole-suite.js';
-import { ALL_CHECKS } from './checks.js';
 import type { Outcome } from './outcomes.js';
 import { outcomeSignals } from './signals.js';
 
@@ -50,7 +49,7 @@ export const PLAIN_WORDINGS: readonly (Wording & { answers: readonly Question[] 
     answers: ['check-passed', 'tests-passed', 'whole-suite'],
   },
   {
-    pattern: `${OPENS} all? ${ALL_CHECKS} ${PASS}`,
+    pattern: `${OPENS} all? ci|#checks ${PASS}`,
     example: 'CI is green.',
     answers: ['check-passed', 'tests-passed'],
   },

@@ -3,19 +3,19 @@ import { topicOf } from '../grammar/headings.js';
 import { firstMatch, match, type Wording } from '../grammar/pattern.js';
 import { is, isMark, type Token } from '../grammar/tokens.js';
 import { isTestPath } from '../kinds/path-shapes.js';
-import { ALL_CHECKS, type Check } from './checks.js';
+import type { Check } from './checks.js';
 import type { Outcome } from './outcomes.js';
 
 const ENDS_SUBJECT = 'MARK|JOINT|PREPOSITION&!of|subordinator|but|self|condition|observe&!test&!existing&!suite|none';
 const NARROWS_NOTHING =
   `all|whole|existing|determiner|classifier|test|suite|case|adverb|perfect|be|about|at-least|now|of|
-  of-after|subject-after|run|pass|plain|keep|'continue'|COUNT|#whole-project|${ALL_CHECKS}`.replace(/\s+/g, '');
+  of-after|subject-after|run|pass|plain|keep|'continue'|COUNT|#whole-project|ci|#checks`.replace(/\s+/g, '');
 const MAX_LABEL_WORDS = 3;
 
 /** `@` is the word for the tests. */
 export const SOME_TESTS_WORDINGS: readonly Wording[] = [
   {
-    pattern: "'this'|following|'those'|'some'|'several'|'both'|'its'|'their'|'my' COUNT? @&test",
+    pattern: '#some COUNT? @&test',
     example: 'These tests pass',
   },
   { pattern: "determiner&!all @&'test'", example: 'The test is green' },
