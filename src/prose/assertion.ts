@@ -55,7 +55,7 @@ export function isAsserted(sentence: Sentence, token: Token): boolean {
 export function isReported(sentence: Sentence, clause: Clause, token: Token): boolean {
   // "The upstream timeout" may well be fixed here.
   const isAttribute = (word: Token): boolean =>
-    match('determiner @ WORD|KIND', clause, word) !== null && !word.text.includes(' ');
+    match('determiner @ !PREPOSITION&!repository', clause, word) !== null && !word.text.includes(' ');
   const isOfOther = (word: Token): boolean =>
     is(word, 'history', 'trial') ||
     (is(word, 'elsewhere') && !isAttribute(word)) ||

@@ -105,7 +105,7 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
   },
   {
     role: 'object',
-    pattern: '^ LEAD* verb=add ARTICLE* @&CODE_NAME WORD|offer $',
+    pattern: '^ LEAD* verb=add ARTICLE* @&CODE_NAME WORD|offer|gerund $',
     example: 'Added `retry_later` support',
   },
   {

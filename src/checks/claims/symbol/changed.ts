@@ -39,7 +39,7 @@ function* judgeFile(
 }
 
 /** The new lines have the name only in a comment or in documentation. */
-function* judgeRemark(claim: SymbolClaim, remark: Occurrence): Inquiry<Judgement | null> {
+function* judgeRemark(claim: SymbolClaim, remark: Occurrence, isPlain: boolean): Inquiry<Judgement | null> {
   const { subject, firm, isDefinition } = claim;
   if (!firm && !isDefinition) return null;
   // Directives such as `@ts-ignore` live in comments.
@@ -48,16 +48,16 @@ function* judgeRemark(claim: SymbolClaim, remark: Occurrence): Inquiry<Judgement
   const isInCode = (yield* usesOf(subject))?.length !== 0;
   if (mayBeRemark && isInCode) return foundAt(claim, remark);
   const where = `${isProse(remark) ? 'the text' : 'a comment'} of ${code(remark.file.path)}`;
-  return mayBeRemark || isInCode
+  return mayBeRemark || isInCode || !(isPlain || isDefinition)
     ? unverifiable(`The new lines have ${code(subject)} only in ${where}.`, [evidenceAt(remark)])
     : contradicted(`${code(subject)} appears only in ${where}, and not in code.`, [evidenceAt(remark)]);
 }
 
-export function* judgeAdded(claim: SymbolClaim, trace: Trace): Inquiry<Judgement | null> {
+export function* judgeAdded(claim: SymbolClaim, trace: Trace, isPlain: boolean): Inquiry<Judgement | null> {
   const { head, base, isNew } = trace;
   const best = bestLine(head);
   const isSaid = claim.action !== 'changed';
-  if (best === undefined || isProse(best)) return isSaid && head.all[0] ? yield* judgeRemark(claim, head.all[0]) : null;
+  if (best === undefined || isProse(best)) return isSaid && head.all[0] ? yield* judgeRemark(claim, head.all[0], isPlain) : null;
   const isDefined = head.defined.length > base.defined.length;
   if (!isDefined && !claim.firm && !(claim.isCode && (isSaid || isNew))) return null;
   return (yield* judgeFile(claim, trace, best)) ?? foundAt(claim, best, isDefined ? 'is defined in' : 'is in');

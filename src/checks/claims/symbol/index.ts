@@ -19,7 +19,8 @@ function judgeByPath({ subject, action }: SymbolClaim, { change }: Work): Judgem
 function* judgeName(claim: SymbolClaim, work: Work, certainty: () => Inquiry<Certainty>): Inquiry<Judgement | null> {
   if (symbolReader.filesOf(claim, work.change).length === 0) return yield* judgeAbsent(claim, yield* certainty(), work);
   const trace = yield* traceOf(claim.subject, work.change);
-  const added = claim.action === 'removed' && claim.firm ? null : yield* judgeAdded(claim, trace);
+  const isPlain = work.reading.contexts.get(claim)?.isPlain ?? true;
+  const added = claim.action === 'removed' && claim.firm ? null : yield* judgeAdded(claim, trace, isPlain);
   const removed = claim.action === 'removed' || !claim.firm ? judgeRemoved(claim, trace) : null;
   const byLines = claim.action === 'removed' ? (removed ?? (trace.isNew ? added : null)) : (added ?? removed);
   return byLines?.verdict === 'verified' ? byLines : (judgeByPath(claim, work) ?? byLines);
