@@ -14,10 +14,11 @@ export async function explainReading({ work, providers }: View): Promise<Explain
   const claims = reading.claims.slice(0, MAX_CLAIMS);
   const explained = await pursue(claims.map((claim) => explain(claim, work))).finish(providers);
   const bySentence = groupedBy([...claims.entries()], ([, claim]) => `${claim.origin} ${sentenceOf(claim, reading)}`);
-  return reading.statements.map(({ text, line, origin }) => ({
+  return reading.statements.map(({ text, line, origin }, at) => ({
     text,
     line,
     origin,
     read: (bySentence.get(`${origin} ${text}`) ?? []).flatMap(([index]) => explained[index] ?? []),
+    results: at < MAX_CLAIMS ? reading.explainResults(at) : [],
   }));
 }

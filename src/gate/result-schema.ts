@@ -29,13 +29,23 @@ const claim = z.object({
   blocking: z.boolean().describe('Whether it fails the gate, given the settings.'),
 });
 
+const signals = z.array(z.object({ signal: z.string(), weight: z.number() }));
+
+const explainedResult = z.object({
+  word: z.string(),
+  reading: z.string(),
+  isRead: z.boolean(),
+  score: z.number(),
+  signals,
+});
+
 const explainedClaim = z.object({
   kind: z.enum(CLAIM_KINDS),
   subject: z.string().nullable(),
   action: z.string().nullable(),
   certainty: z.enum(['sure', 'likely', 'mention']),
   score: z.number().nullable().describe('From 0 to 1; null for a kind that is read by its wording alone.'),
-  signals: z.array(z.object({ signal: z.string(), weight: z.number() })),
+  signals,
 });
 
 const finding = z.object({
@@ -78,7 +88,15 @@ export const resultSchema: z.ZodType<Result> = z.object({
   waiver: waiver.nullable().describe('Why the conclusion is `pass` although something blocks.'),
   contract: contractSummarySchema.nullable(),
   explanation: z
-    .array(z.object({ text: z.string(), line: count, origin, read: z.array(explainedClaim) }))
+    .array(
+      z.object({
+        text: z.string(),
+        line: count,
+        origin,
+        read: z.array(explainedClaim),
+        results: z.array(explainedResult),
+      }),
+    )
     .optional()
     .describe('Only with `--explain`: each statement, and what was read out of it.'),
 });

@@ -1,4 +1,4 @@
-import type { ReportOrigin } from './report.js';
+import type { ReportOrigin } from './origin.js';
 
 export const CLAIM_KINDS = [
   'file',

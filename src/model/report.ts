@@ -1,11 +1,8 @@
 import type { Claim } from './claim.js';
 import type { Disclosure } from './disclosure.js';
+import type { ReportOrigin } from './origin.js';
 
-/**
- * Where a text came from. `report-file` is the repository's own report file, which agents write to our
- * instructions; `text` is any other file or standard input; `message` is an agent's final message.
- */
-export type ReportOrigin = 'report-file' | 'title' | 'body' | 'message' | 'text';
+export type { ReportOrigin };
 
 export interface ReportText {
   origin: ReportOrigin;
@@ -42,12 +39,30 @@ export interface MentionContext {
   words(): string[];
 }
 
+export interface WeighedSignal {
+  signal: string;
+  /** How much lower the log-odds would be without it. */
+  weight: number;
+}
+
+/** How a word of success or failure was read. */
+export interface ExplainedResult {
+  word: string;
+  /** The reading of it that scored highest. It counts only if `isRead`. */
+  reading: string;
+  isRead: boolean;
+  score: number;
+  signals: WeighedSignal[];
+}
+
 /** All that was read out of a report. */
 export interface Reading {
   claims: Claim[];
   /** For each claim of a file, a symbol or new tests. Those that are not firm may be mere mentions. */
   contexts: ReadonlyMap<Claim, MentionContext>;
   statements: Statement[];
+  /** For the statement at this index. */
+  explainResults(index: number): ExplainedResult[];
   /** Read on first use, since only a finding needs them. */
   readonly disclosures: Disclosure[];
   /** Every path and code name in the statements, claimed or merely mentioned. */

@@ -1,6 +1,6 @@
 import type { ClaimKind } from './claim.js';
 import type { ContractSummary } from './contract.js';
-import type { ReportOrigin } from './report.js';
+import type { ExplainedResult, ReportOrigin, WeighedSignal } from './report.js';
 import type { TestTotals } from './test-run.js';
 
 export type Verdict = 'verified' | 'contradicted' | 'unverifiable';
@@ -50,11 +50,12 @@ export interface ExplainedClaim {
   /** From 0 to 1; null for a kind that is read by its wording alone. */
   score: number | null;
   /** Those that weighed most, each with what it added to the log-odds. */
-  signals: { signal: string; weight: number }[];
+  signals: WeighedSignal[];
 }
 
 export interface ExplainedStatement extends Unchecked {
   read: ExplainedClaim[];
+  results: ExplainedResult[];
 }
 
 export interface Finding {

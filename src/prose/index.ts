@@ -16,7 +16,7 @@ import { stockClaims } from './kinds/stock/index.js';
 import { testsAddedClaims } from './kinds/tests-added.js';
 import { withUndone } from './kinds/undone.js';
 import { outlineOf } from './outline.js';
-import { readResults } from './runs/index.js';
+import { explainResults, readResults } from './runs/index.js';
 import { contextsOf } from './trained/context.js';
 
 /** The readers of all that needs no training. */
@@ -98,6 +98,7 @@ export function readReport(texts: readonly ReportText[]): Reading {
     claims: claims.sort((one, other) => order(one) - order(other) || one.line - other.line),
     contexts: contextsOf(candidates, sentences),
     statements,
+    explainResults: (index) => sentences.slice(index, index + 1).flatMap(explainResults),
     get disclosures(): Reading['disclosures'] {
       return disclosures();
     },

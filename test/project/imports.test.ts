@@ -63,7 +63,6 @@ it('runs imports one way', () => {
 it('has no cycle among modules, not even of types', () => {
   const left = new Map(sources.map((path) => [path, [] as string[]]));
   for (const { path, name } of imports) {
-    if (path.startsWith('prose/') || path === 'model/report.ts') continue;
     left.get(path)?.push(posix.join(posix.dirname(path), name).replace(/\.js$/, '.ts'));
   }
   // A module that uses none of those left, or that none of them uses, is on no cycle.

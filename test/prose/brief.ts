@@ -2,14 +2,14 @@ import { fileReader } from '../../src/checks/claims/file/reader.js';
 import { symbolReader } from '../../src/checks/claims/symbol/reader.js';
 import { testsAddedReader } from '../../src/checks/claims/tests-added/reader.js';
 import { certaintyOf } from '../../src/checks/shared/mentions/score.js';
-import { DEFAULT_SETTINGS } from '../../src/settings/table.js';
-import { answered } from '../checks/support/in-memory.js';
 import type { Claim } from '../../src/model/claim.js';
 import type { ReportOrigin } from '../../src/model/report.js';
 import { readReport } from '../../src/prose/index.js';
+import { DEFAULT_SETTINGS } from '../../src/settings/table.js';
+import { answered } from '../checks/support/in-memory.js';
 
 export function read(text: string, origin: ReportOrigin = 'body') {
-  const { contexts: _, ...reading } = readReport([{ origin, path: null, text }]);
+  const { contexts: _, explainResults: __, ...reading } = readReport([{ origin, path: null, text }]);
   return reading;
 }
 

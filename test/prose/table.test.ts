@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { classifier } from '../../src/prose/trained/table.js';
-import { PROJECT_ROOT, claimcheck } from '../support/cli.js';
+import { claimcheck, PROJECT_ROOT } from '../support/cli.js';
 import { createRepository } from '../support/repository.js';
 
 const small = classifier(

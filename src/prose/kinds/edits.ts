@@ -173,7 +173,9 @@ function listedEdit(mention: Mention, words: readonly Token[]): Edit {
     match('^ MARK* @ ASIDE? $', words, token) !== null;
   const action = isEntry ? listedAction(mention) : null;
   // Below a file's own heading, a list of files may be what that file lists.
-  const isOfOtherFile = token.name?.type === 'path' && [...sentence.heading, ...sentence.leadIn].some(({ name }) => name?.type === 'path' && name.isFile);
+  const isOfOtherFile =
+    token.name?.type === 'path' &&
+    [...sentence.heading, ...sentence.leadIn].some(({ name }) => name?.type === 'path' && name.isFile);
   const isFirm = action !== null && !isOfOtherFile && isReported(sentence, clause, token) && !sentence.isInCommitList;
   // Below "Removed:", an entry with a description may tell of what went from the file.
   const role =

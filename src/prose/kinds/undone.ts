@@ -1,12 +1,12 @@
 import type { Claim } from '../../model/claim.js';
 import { cachedBy } from '../../text/cached-by.js';
 import { nameOf } from '../../text/paths.js';
-import { hasCue } from '../languages/index.js';
 import { clausesIn, isTrial } from '../assertion.js';
 import { firstMatch, type Wording } from '../grammar/pattern.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { isSeparator } from '../grammar/sentences.js';
 import { flattened, is } from '../grammar/tokens.js';
+import { hasCue } from '../languages/index.js';
 import { type Mention, withoutFellows } from './mentions.js';
 import { type Candidate, nameText } from './names.js';
 

@@ -1,11 +1,10 @@
 import type { Claim } from '../../model/claim.js';
-import type { Reading } from '../../model/report.js';
+import type { ExplainedResult, Reading } from '../../model/report.js';
 import { isDenied } from '../assertion.js';
 import { match } from '../grammar/pattern.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { is } from '../grammar/tokens.js';
 import type { Outline } from '../outline.js';
-import type { WeighedSignal } from '../trained/table.js';
 import { type Outcome, outcomesOf, runSentenceOf } from './outcomes.js';
 import { checkClaims, impliedClaims, testClaims } from './passes.js';
 import { pastedOutput } from './pasted-output.js';
@@ -14,16 +13,6 @@ import { heaviestSignals, LIKELY, type Question, SURE, scoreOf } from './scores.
 import { countOf } from './test-count.js';
 
 type Results = Pick<Reading, 'claims' | 'tests'>;
-
-export interface ExplainedResult {
-  /** The word of success or failure. */
-  word: string;
-  /** The reading of it that scored highest. It counts only if `isRead`. */
-  reading: Question;
-  isRead: boolean;
-  score: number;
-  signals: WeighedSignal[];
-}
 
 const READINGS: readonly Question[] = ['tests-passed', 'check-passed', 'tests-failed', 'tests-not-run'];
 const EXPLAINED_SIGNALS = 5;

@@ -1,8 +1,9 @@
+import type { WeighedSignal } from '../../model/report.js';
 import { cachedBy } from '../../text/cached-by.js';
 import { isDenied } from '../assertion.js';
 import { firstMatch, type Wording } from '../grammar/pattern.js';
 import { is, isMark } from '../grammar/tokens.js';
-import { classifier, type WeighedSignal } from '../trained/table.js';
+import { classifier } from '../trained/table.js';
 import checkPassed from '../trained/tables/check-passed.js';
 import testsFailed from '../trained/tables/tests-failed.js';
 import testsNotRun from '../trained/tables/tests-not-run.js';

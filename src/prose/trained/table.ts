@@ -1,3 +1,4 @@
+import type { WeighedSignal } from '../../model/report.js';
 import { once } from '../../text/once.js';
 
 /** A leaf's value, or a signal's index with the branches for its absence and its presence. */
@@ -9,12 +10,6 @@ interface Table {
   signals: string[];
   weights: number[];
   trees: Tree[];
-}
-
-export interface WeighedSignal {
-  signal: string;
-  /** How much lower the log-odds would be without it. */
-  weight: number;
 }
 
 export interface Classifier {

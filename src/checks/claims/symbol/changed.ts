@@ -57,7 +57,8 @@ export function* judgeAdded(claim: SymbolClaim, trace: Trace, isPlain: boolean):
   const { head, base, isNew } = trace;
   const best = bestLine(head);
   const isSaid = claim.action !== 'changed';
-  if (best === undefined || isProse(best)) return isSaid && head.all[0] ? yield* judgeRemark(claim, head.all[0], isPlain) : null;
+  if (best === undefined || isProse(best))
+    return isSaid && head.all[0] ? yield* judgeRemark(claim, head.all[0], isPlain) : null;
   const isDefined = head.defined.length > base.defined.length;
   if (!isDefined && !claim.firm && !(claim.isCode && (isSaid || isNew))) return null;
   return (yield* judgeFile(claim, trace, best)) ?? foundAt(claim, best, isDefined ? 'is defined in' : 'is in');
