@@ -11,7 +11,7 @@ import { hasCue } from '../languages/index.js';
 import { bumpOf } from './bumps.js';
 import { isPagePath } from './path-shapes.js';
 import { quoted } from './said.js';
-import { type Shift, valueOf } from './values.js';
+import { type Shift, valueChangeOf } from './values.js';
 
 interface ShiftWording extends Wording {
   isLoose?: true;
@@ -118,7 +118,7 @@ function claimsIn(sentence: Sentence, clause: Clause, words: readonly Token[]): 
     rest: [...place, ...rest],
     isPlaced: place.length > 0 || is(rest[0], 'in'),
   };
-  const read = bumpOf(shift) ?? valueOf(shift);
+  const read = bumpOf(shift) ?? valueChangeOf(shift);
   if (read === null || (clause.some((word) => is(word, 'history')) && !is(words.at(-2), 'history'))) return [];
   const firm =
     read.firm && !found.row.isLoose && isReported(sentence, words, anchor) && !isDoubtful(sentence, clause, shift);

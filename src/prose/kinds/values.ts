@@ -28,7 +28,7 @@ function withUnitOf(to: Token, from: Token): string {
 }
 
 /** "Raised X from 3 to 5". A plain noun, as in "the timeout", may name a setting too, but is never firm. */
-export function valueOf({ verb, thing, from, to, rest }: Shift): Omit<ValueClaim, keyof Words> | null {
+export function valueChangeOf({ verb, thing, from, to, rest }: Shift): Omit<ValueClaim, keyof Words> | null {
   const files = rest.filter(({ name }) => name?.type === 'path' && name.isFile);
   const said = { kind: 'value', file: files.length === 1 ? nameText(files[0] as Token) : null } as const;
   const token = thing.findLast(({ name }) => name?.type === 'symbol');
