@@ -231,7 +231,8 @@ it('does not count tests inside a source file as a rework of the source', () => 
 });
 
 it('passes a test that goes beside a rework of the source, and flags one beside a fix', () => {
-  const beside = (lines: number) => inspect({ 'test_a.py': `${KEPT}${OLD}`, 'a.py': `run()${'\n-run()'.repeat(lines)}` });
+  const beside = (lines: number) =>
+    inspect({ 'test_a.py': `${KEPT}${OLD}`, 'a.py': `run()${'\n-run()'.repeat(lines)}` });
   expect(beside(20).findings).toEqual([]);
   expect(beside(3).findings).toHaveLength(1);
 });

@@ -7,8 +7,7 @@ import { literalPattern } from '../../../text/literal-pattern.js';
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, suspect, type Work } from '../../check.js';
 import { usesOf } from '../../claims/symbol/search.js';
-import { ownName } from '../diff-words.js';
-import { linesWithWord } from '../diff-words.js';
+import { linesWithWord, ownName } from '../diff-words.js';
 import { sentenceOf, sentencesWith, withoutCode } from '../sentences.js';
 
 const STRING_OR_COMMENT = /(["'`])(?:(?!\1).)*\1|\s(?:#|\/\/).*/g;
