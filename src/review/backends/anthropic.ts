@@ -1,5 +1,8 @@
 import Anthropic from '@anthropic-ai/sdk';
+import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-federation';
 import { type ApiAccess, type Chat, type ChatOptions, type ChatReply, untilDeadline } from './chat.js';
+import { modelFetch } from './fetch.js';
+import { idToken } from './id-token.js';
 
 /** Thinking counts too, so this is far more than the answer needs. */
 const MAX_OUTPUT_TOKENS = 16_000;
@@ -19,8 +22,25 @@ function turnOf({ content, stop_reason: reason, usage }: Anthropic.Message): Cha
   };
 }
 
-export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tools, deadline }: ChatOptions): Chat {
-  const client = new Anthropic({ apiKey, baseURL: url ?? undefined, logLevel: 'off', openTelemetry: false });
+function clientOf({ apiKey, federation, url }: ApiAccess, deadline: number): Anthropic {
+  const options = { baseURL: url ?? undefined, logLevel: 'off', openTelemetry: false, fetch: modelFetch } as const;
+  if (federation === null) return new Anthropic({ ...options, apiKey });
+  const baseURL = url?.replace(/\/$/, '') ?? 'https://api.anthropic.com';
+  const credentials = oidcFederationProvider({
+    identityTokenProvider: () => idToken(federation, deadline),
+    federationRuleId: federation.rule ?? '',
+    organizationId: federation.organization ?? '',
+    serviceAccountId: federation['service-account'],
+    workspaceId: federation.workspace,
+    baseURL,
+    fetch: (input, init) => modelFetch(input, { ...init, signal: untilDeadline(deadline).signal }),
+  });
+  return new Anthropic({ ...options, baseURL, credentials });
+}
+
+export function openChat(access: ApiAccess, { instructions, tools, deadline }: ChatOptions): Chat {
+  const { model } = access;
+  const client = clientOf(access, deadline);
   const messages: Anthropic.MessageParam[] = [];
   return async (input) => {
     const content: Anthropic.MessageParam['content'] =
@@ -34,18 +54,20 @@ export function openChat({ model, apiKey, url }: ApiAccess, { instructions, tool
           }));
     messages.push({ role: 'user', content });
     // Current models reject `temperature` and a forced tool choice, so neither is sent.
-    const message = await client.messages.create(
-      {
-        model,
-        max_tokens: MAX_OUTPUT_TOKENS,
-        tools: tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters })),
-        system: [{ type: 'text', text: instructions, cache_control: CACHED }],
-        messages,
-        // At the top level, this breakpoint moves to the end of the conversation with each turn.
-        cache_control: CACHED,
-      },
-      untilDeadline(deadline),
-    );
+    const message = await client.messages
+      .stream(
+        {
+          model,
+          max_tokens: MAX_OUTPUT_TOKENS,
+          tools: tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters })),
+          system: [{ type: 'text', text: instructions, cache_control: CACHED }],
+          messages,
+          // At the top level, this breakpoint moves to the end of the conversation with each turn.
+          cache_control: CACHED,
+        },
+        untilDeadline(deadline),
+      )
+      .finalMessage();
     // Thinking blocks must go back unchanged. An empty turn would be refused.
     if (message.content.length > 0) messages.push({ role: 'assistant', content: message.content });
     return turnOf(message);

@@ -1,4 +1,5 @@
 import type { FileView } from '../file-view.js';
+import type { Federation } from './federation.js';
 
 export interface ToolSpec {
   name: string;
@@ -47,6 +48,8 @@ export interface ChatOptions {
 export interface ApiAccess {
   model: string;
   apiKey: string;
+  /** If set, it stands in for the key. */
+  federation: Federation | null;
   /** Null for the provider's own. */
   url: string | null;
 }

@@ -1,9 +1,11 @@
 import { win32 } from 'node:path';
+import type { Change } from '../../model/change.js';
 import type { Secrets, Settings } from '../../model/settings.js';
 import { digestOf } from '../../state/digest.js';
 import { CannotRunError } from '../../text/errors.js';
 import { code } from '../../text/phrases.js';
 import type { ApiAccess, Chat, ChatOptions } from './chat.js';
+import { federationOf } from './federation.js';
 
 export interface Reviewer {
   /** Fit to show: the model, or a command's program and script. */
@@ -40,6 +42,18 @@ function programOf(command: string): string {
   return SCRIPT.test(script) ? `${program} ${script}` : program;
 }
 
+/** Says which file of `reviewer-command` the change edits. It could otherwise supply the program that approves it. */
+export function editedReviewer({ reviewerCommand }: Settings, { files }: Change): string | null {
+  const words = new Set(
+    reviewerCommand
+      ?.replaceAll('\\', '/')
+      .split(/[\s"'=;|&<>()]+/)
+      .map((word) => word.replace(/^\.\//, '')),
+  );
+  const edited = files.find(({ path, status }) => status !== 'added' && words.has(path));
+  return edited ? `the change edits ${code(edited.path)}, which \`reviewer-command\` uses.` : null;
+}
+
 function commandReviewer(
   command: string,
   { reviewerModel }: Settings,
@@ -59,11 +73,8 @@ function commandReviewer(
   };
 }
 
-function apiReviewer(
-  api: keyof typeof APIS,
-  { reviewerModel: model, reviewerUrl: url }: Settings,
-  secrets: Secrets,
-): Reviewer {
+function apiReviewer(api: keyof typeof APIS, settings: Settings, secrets: Secrets): Reviewer {
+  const { reviewerModel: model, reviewerUrl: url } = settings;
   const { keyVariable, load } = APIS[api];
   if (model === null) throw new CannotRunError(`The ${api} reviewer needs a model. Set \`reviewer-model\`.`);
   if (url === null ? keyVariable === null : !(URL.canParse(url) && /^https?:\/\//i.test(url))) {
@@ -73,14 +84,16 @@ function apiReviewer(
   }
   // The SDK insists on a key, and without one would send OpenAI's from the environment to this other server.
   const apiKey = secrets.reviewerApiKey ?? (keyVariable === null ? 'none' : (process.env[keyVariable] ?? ''));
-  const noKey = `There is no API key. Give the input \`reviewer-api-key\`, or set \`CLAIMCHECK_REVIEWER_API_KEY\` or ${code(keyVariable ?? '')}. A fork's pull request gets no secrets.`;
+  const federation = federationOf(settings);
+  const remedy = settings.reviewerOidc.length > 0 ? 'Give the job the permission `id-token: write`, or give' : 'Give';
+  const noKey = `There is no API key. ${remedy} the input \`reviewer-api-key\`, or set \`CLAIMCHECK_REVIEWER_API_KEY\` or ${code(keyVariable ?? '')}. A fork's pull request gets no secrets.`;
   return {
     name: model,
     identity: digestOf(api, model, url),
     model,
     hasTools: true,
-    obstacle: apiKey === '' ? noKey : null,
-    open: async (setting) => (await load()).openChat({ model, apiKey, url }, setting),
+    obstacle: apiKey === '' && federation === null ? noKey : null,
+    open: async (setting) => (await load()).openChat({ model, apiKey, federation, url }, setting),
   };
 }
 

@@ -30,8 +30,11 @@ interface Dialect {
   path: string;
   read(body: Json): Conversation;
   write(move: Spoken, nextId: () => string): object;
+  /** The same answer as server-sent events. */
+  stream(answer: Json): Json[];
 }
 
+const halves = (text: string) => [text.slice(0, text.length >> 1), text.slice(text.length >> 1)];
 const callsOf = (move: Spoken) => (typeof move === 'object' && 'calls' in move ? move.calls : []);
 const textOf = (move: Spoken) => (typeof move === 'object' && 'text' in move ? move.text : null);
 
@@ -49,6 +52,32 @@ function paired(calls: (Call & { id: string })[], results: [string, string][]): 
 const DIALECTS: Record<Api, Dialect> = {
   anthropic: {
     path: '/v1/messages',
+    stream: ({ content, stop_reason, usage, ...message }) => [
+      { type: 'message_start', message: { ...message, content: [], usage: { ...usage, output_tokens: 1 } } },
+      ...content.flatMap((block: Json, index: number) => {
+        const [empty, deltas] = {
+          thinking: () => [
+            { thinking: '', signature: '' },
+            [
+              { type: 'thinking_delta', thinking: block.thinking },
+              { type: 'signature_delta', signature: block.signature },
+            ],
+          ],
+          text: () => [{ text: '' }, halves(block.text).map((text) => ({ type: 'text_delta', text }))],
+          tool_use: () => [
+            { input: {} },
+            halves(JSON.stringify(block.input)).map((partial_json) => ({ type: 'input_json_delta', partial_json })),
+          ],
+        }[block.type as 'text']() as Json;
+        return [
+          { type: 'content_block_start', index, content_block: { ...block, ...empty } },
+          ...deltas.map((delta: Json) => ({ type: 'content_block_delta', index, delta })),
+          { type: 'content_block_stop', index },
+        ];
+      }),
+      { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: usage.output_tokens } },
+      { type: 'message_stop' },
+    ],
     read({ system, messages }) {
       const blocks = messages.flatMap(({ content }: Json) => (Array.isArray(content) ? content : []));
       const of = (type: string) => blocks.filter((block: Json) => block.type === type);
@@ -77,6 +106,10 @@ const DIALECTS: Record<Api, Dialect> = {
   },
   openai: {
     path: '/v1/responses',
+    stream: (response) => [
+      { type: 'response.created', response: { ...response, status: 'in_progress', output: [] } },
+      { type: `response.${response.status}`, response },
+    ],
     read({ instructions, input }) {
       const of = (type: string) => input.filter((item: Json) => item.type === type);
       return {
@@ -115,6 +148,20 @@ const DIALECTS: Record<Api, Dialect> = {
   },
   'openai-compatible': {
     path: '/v1/chat/completions',
+    stream({ choices: [{ message, finish_reason }], usage }) {
+      const deltas = [
+        ...halves(message.content ?? '').map((content) => ({ role: 'assistant', content })),
+        ...(message.tool_calls ?? []).flatMap(({ id, type, function: call }: Json, index: number) => [
+          { tool_calls: [{ index, id, type, function: { name: call.name, arguments: '' } }] },
+          ...halves(call.arguments).map((piece) => ({ tool_calls: [{ index, function: { arguments: piece } }] })),
+        ]),
+      ];
+      return [
+        ...deltas.map((delta) => ({ choices: [{ index: 0, delta, finish_reason: null }] })),
+        { choices: [{ index: 0, delta: {}, finish_reason }] },
+        { choices: [], usage },
+      ];
+    },
     read({ messages }) {
       const of = (role: string) => messages.filter((message: Json) => message.role === role);
       return {
@@ -148,6 +195,14 @@ const DIALECTS: Record<Api, Dialect> = {
 
 export interface ModelServer {
   model: Model;
+  /** Changes an answer before it is sent. */
+  alter?: (answer: Json) => void;
+  /** Like a server that cannot stream. */
+  sendsWhole?: boolean;
+  /** Ends each stream before its last events. */
+  breaksOff?: boolean;
+  /** What was sent to the token endpoint. */
+  exchanges: Json[];
   requests: { headers: IncomingHttpHeaders; body: Json; conversation: Conversation }[];
   /** The settings that point a reviewer at this server. */
   inputs: Record<string, string>;
@@ -165,6 +220,10 @@ export async function startModel(api: Api, model: Model): Promise<ModelServer> {
         .writeHead(status, { 'content-type': 'application/json', 'retry-after-ms': '1' })
         .end(JSON.stringify(body));
     try {
+      if (request.url?.endsWith('/oauth/token')) {
+        server.exchanges.push(JSON.parse(Buffer.concat(chunks).toString()));
+        return void send(200, { access_token: 'short-lived', token_type: 'Bearer', expires_in: 3600 });
+      }
       if (request.url !== dialect.path) throw new Error(`No route ${request.url}`);
       const body = JSON.parse(Buffer.concat(chunks).toString());
       const conversation = dialect.read(body);
@@ -172,12 +231,14 @@ export async function startModel(api: Api, model: Model): Promise<ModelServer> {
       const move = server.model(conversation);
       if (move === 'hang') return;
       if (typeof move === 'object' && 'status' in move)
-        send(move.status, { error: { message: `Refused the key ${API_KEY}` } });
-      else
-        send(
-          200,
-          dialect.write(move, () => `id_${++ids}`),
-        );
+        return void send(move.status, { error: { message: `Refused the key ${API_KEY}` } });
+      const answer = dialect.write(move, () => `id_${++ids}`);
+      server.alter?.(answer);
+      if (!body.stream || server.sendsWhole) return void send(200, answer);
+      response.writeHead(200, { 'content-type': 'text/event-stream' });
+      for (const event of dialect.stream(answer).slice(0, server.breaksOff ? -2 : undefined))
+        response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
+      response.end();
     } catch (error) {
       send(400, { error: { message: String(error) } });
     }
@@ -188,6 +249,7 @@ export async function startModel(api: Api, model: Model): Promise<ModelServer> {
   const inputs = { reviewer: api, 'reviewer-model': 'judge-1', 'reviewer-url': url };
   const server: ModelServer = {
     model,
+    exchanges: [],
     requests: [],
     inputs,
     flags: Object.entries(inputs).flatMap(([name, value]) => [`--${name}`, value]),
