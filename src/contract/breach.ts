@@ -8,6 +8,7 @@ export const LOCK_PHRASES: Readonly<Record<Lock, string>> = {
   base: 'on the base branch',
   hash: 'by `contract-hash`',
   local: 'by `claimcheck contract lock`',
+  issue: 'in the issue that the pull request closes',
 };
 
 export function hashesIn(text: string): string[] {
@@ -15,20 +16,23 @@ export function hashesIn(text: string): string[] {
 }
 
 /** Why the file is not the locked contract, if it is not. */
-export function lockBreach({ path, lock, fileHash }: Contract): string | null {
+export function lockBreach({ source, path, lock, fileHash }: Contract): string | null {
   if (lock === null) {
     return (
       `${code(path)} was not locked before the work began, so it is the author's own and cannot approve the change. ` +
       'A person must put it on the base branch, set `contract-hash`, or run `claimcheck contract lock`.'
     );
   }
-  if (fileHash === lock.hash) return null;
+  // The change that fulfils a task's contract may retire its file. The locked criteria still apply to it.
+  if (fileHash === lock.hash || (source === 'task' && fileHash === null)) return null;
   const locked = `the contract locked ${LOCK_PHRASES[lock.by]}`;
   if (fileHash === null) return `${code(path)}, ${locked}, is gone. Restore it.`;
   return `${code(path)} is not ${locked}: its SHA-256 is ${code(fileHash)}, not ${code(lock.hash)}. Restore it.`;
 }
 
-function reportBreach({ path, hash, lock }: Contract, texts: readonly ReportText[]): string | null {
+function reportBreach({ source, path, hash, lock }: Contract, texts: readonly ReportText[]): string | null {
+  // GitHub's own record shows which text of an issue the work began with.
+  if (source === 'issue') return null;
   const wanted = lock?.hash ?? hash;
   const given = texts.flatMap(({ text }) => hashesIn(text));
   if (given.includes(wanted)) return null;

@@ -9,12 +9,13 @@ export interface RunContext {
   comparison: Comparison;
   settings: Settings;
   secrets: Secrets;
-  mayRunCommands: boolean;
+  /** Why none may run here, if none may. */
+  forbidden: string | null;
   progress: Progress;
 }
 
-async function workplace({ comparison, mayRunCommands }: RunContext): Promise<{ directory: string } | { why: string }> {
-  if (!mayRunCommands) return { why: 'No code of the pull request may run here.' };
+async function workplace({ comparison, forbidden }: RunContext): Promise<{ directory: string } | { why: string }> {
+  if (forbidden !== null) return { why: forbidden };
   const { repository, headCommit } = comparison;
   const { root } = repository;
   if (root !== null && (headCommit === null || holdsHead(await findCheckout(root), headCommit)))

@@ -9,6 +9,8 @@ import { type Section, type SectionKind, sectionsOf } from './sections.js';
 export interface Form extends Terms {
   /** The text is unmistakably a definition of done, not some other document that is called a contract. */
   isEvident: boolean;
+  /** Its criteria stand under a heading that says so. */
+  isHeaded: boolean;
   /** What keeps it from being used. */
   faults: string[];
 }
@@ -67,5 +69,5 @@ export function readForm(markdown: string): Form {
   const conditions = clausesOf(of('conditions'), 'N').map(inOneLine);
   const deliverable = pathsIn(of('deliverable').flatMap(({ blocks }) => blocks));
   const isEvident = (isHeaded && found.some(({ isNamed }) => isNamed)) || (found.length > 0 && conditions.length > 0);
-  return { criteria, conditions, deliverable, isEvident, faults: faultsOf(criteria) };
+  return { criteria, conditions, deliverable, isEvident, isHeaded, faults: faultsOf(criteria) };
 }

@@ -55,7 +55,7 @@ async function locate({
   return { ...versions, local };
 }
 
-/** Null outside contract mode. */
+/** The one contract that the settings, `CONTRACT.md` or a local lock name. Null if there is none. */
 export async function resolveContract(search: ContractSearch): Promise<Contract | null> {
   const { settings, texts } = search;
   const pinned = pinnedHash(settings);
@@ -86,6 +86,7 @@ export async function resolveContract(search: ContractSearch): Promise<Contract 
   if (lock === null && !isNamed && !(criteria.length > 0 && isLeanedOn(governing))) return null;
   if (locked) refuseFaults(path, faults);
   const { text, hash } = governing;
-  const isOnBase = locked !== undefined && hash === onBase?.hash;
-  return { path, text, hash, lock, fileHash: current?.hash ?? null, isOnBase, criteria, conditions, deliverable };
+  const mayRunCommands = locked !== undefined && [onBase?.hash, local?.hash].includes(hash);
+  const fileHash = current?.hash ?? null;
+  return { source: 'file', path, text, hash, lock, fileHash, mayRunCommands, criteria, conditions, deliverable };
 }

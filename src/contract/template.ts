@@ -3,11 +3,13 @@ export const TEMPLATE: string = `# Contract: <the task in a few words>
 
 This file defines "done" for one task. It is locked before the work starts, and must not be edited by whoever does the work.
 
+<!-- In .github/contracts/, it binds the branch that it is named after, or what a line such as "Branch: fix/login", "Pull request: #12" or "Issue: #34" names. -->
+
 ## Criteria (binary)
 
 <!--
 Each criterion is true or false, and can be decided from the files. Say what must hold, not how to get there.
-A criterion with "Command:" is decided by that command's exit code, if this file is on the base branch.
+A criterion with "Command:" is decided by that command's exit code, if this file is on the base branch or locked locally.
 -->
 
 - C1 <A behaviour that must hold, with its boundary cases.>

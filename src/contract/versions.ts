@@ -14,10 +14,23 @@ export interface ContractVersions {
   current: ContractDocument | null;
 }
 
+/** Leaves out what is no plain text file. */
+export async function documentsAt(
+  snapshot: Snapshot,
+  paths: readonly string[],
+): Promise<Map<string, ContractDocument>> {
+  const entries = await snapshot.entries(paths);
+  const files = await snapshot.bytes(paths.filter((path) => entries.get(path)?.mode !== MODE.symlink));
+  return new Map(
+    [...files].flatMap(([path, bytes]) => {
+      const document = documentOf(bytes);
+      return document ? [[path, document] as const] : [];
+    }),
+  );
+}
+
 async function documentAt(snapshot: Snapshot, path: string): Promise<ContractDocument | null> {
-  const bytes = (await snapshot.bytes([path])).get(path);
-  const isLink = (await snapshot.entries([path])).get(path)?.mode === MODE.symlink;
-  return bytes === undefined || isLink ? null : documentOf(bytes);
+  return (await documentsAt(snapshot, [path])).get(path) ?? null;
 }
 
 function documentOnDisk(file: string): ContractDocument | null {

@@ -5,7 +5,7 @@ import type { Contract, CriterionRun, ReviewSummary } from '../model/contract.js
 import type { Notice } from '../model/result.js';
 import type { ReviewHistory } from '../model/review-history.js';
 import { hostedArchive, localArchive } from '../review/archive.js';
-import type { Reviewer } from '../review/backends/index.js';
+import { editedReviewer, type Reviewer } from '../review/backends/index.js';
 import { type Brief, reportOf, writeBrief } from '../review/brief.js';
 import { gatherEvidence } from '../review/evidence.js';
 import { redactionNotices } from '../review/redaction.js';
@@ -13,13 +13,14 @@ import { review } from '../review/review.js';
 import { sameModelNotice } from '../review/same-model.js';
 import { digestOf } from '../state/digest.js';
 import { once } from '../text/once.js';
-import { code } from '../text/phrases.js';
+
 import type { GateRequest } from './request.js';
 
 export interface Submission {
   request: GateRequest;
   change: Change;
   contract: Contract;
+  breaches: readonly string[];
   marks: Marks;
   runs: ReadonlyMap<string, CriterionRun>;
   reviewer: Reviewer;
@@ -35,29 +36,21 @@ export interface Reviewed {
 
 const LOG_FILE = /\.(?:log|out|tap)$/i;
 
-/** The change could otherwise supply the program that approves it. */
-function editedReviewer({ request, change }: Submission): string | undefined {
-  const words = new Set(
-    request.settings.reviewerCommand
-      ?.replaceAll('\\', '/')
-      .split(/[\s"'=;|&<>()]+/)
-      .map((word) => word.replace(/^\.\//, '')),
-  );
-  return change.files.find(({ path, status }) => status !== 'added' && words.has(path))?.path;
-}
-
 function barOf(submission: Submission): string | null {
-  const { request, contract, marks, runs } = submission;
+  const { request, contract, breaches, marks, runs } = submission;
+  if (breaches.length > 0) return 'any approval is void while the contract is in dispute.';
   if (hashBreach(contract, request.texts) !== null)
     return "any approval is void while the contract's hash is at fault.";
   if (marks.claims.some(({ mark }) => mark !== 'pass')) return 'the report itself does not pass every criterion.';
   if ([...runs.values()].some(({ status }) => status !== 'passed')) return "a criterion's command did not pass.";
-  const edited = editedReviewer(submission);
-  return edited === undefined ? null : `the change edits ${code(edited)}, which \`reviewer-command\` uses.`;
+  return editedReviewer(request.settings, submission.change);
 }
 
 /** An agent's closing words differ at every stop, so the report is only those texts that hold the marks or the hash. */
 function reportTexts({ request, contract, marks }: Submission): GateRequest['texts'] {
+  // An issue's hash is not asked of the author, and the reviewer is to find one.
+  if (contract.source === 'issue')
+    return [{ origin: 'text', path: null, text: `Contract: ${contract.hash}` }, ...marks.sources];
   const hasHash = ({ text }: { text: string }): boolean => text.toLowerCase().includes(contract.hash);
   return marks.sources.some(hasHash) ? marks.sources : [...marks.sources, ...request.texts.filter(hasHash)];
 }

@@ -1,27 +1,24 @@
 import type { Work } from '../checks/check.js';
 import { lockBreach } from '../contract/breach.js';
+import { chooseContract } from '../contract/choose.js';
 import { runCriteria } from '../contract/criterion-runs.js';
 import { readMarks } from '../contract/marks.js';
-import { resolveContract } from '../contract/resolve.js';
 import { parseScripts } from '../contract/scripts/index.js';
-import type { CriterionClaim } from '../model/claim.js';
-import type { ContractFacts, ContractSummary, CriterionRun, Parse, Script } from '../model/contract.js';
-import type { FactProviders } from '../model/facts.js';
+import type { CriterionRun, Parse, Script } from '../model/contract.js';
+import type { History } from '../model/history.js';
 import type { Notice } from '../model/result.js';
-import type { ReviewHistory } from '../model/review-history.js';
+import { isFederated } from '../review/backends/federation.js';
 import { reviewerOf } from '../review/backends/index.js';
 import { once } from '../text/once.js';
 import { codeList } from '../text/phrases.js';
 import type { Reviewed } from './contract-review.js';
+import { type ContractStage, withoutContract } from './no-contract.js';
 import { inTurn } from './providers.js';
 import type { GateRequest } from './request.js';
 
-/** The contract's part in one run of the gate. */
-export interface ContractStage {
-  claims: readonly CriterionClaim[];
-  /** Cheapest first. */
-  providers: FactProviders<keyof ContractFacts>;
-  close(): { summary: ContractSummary | null; review: ReviewHistory | null; notices: Notice[] };
+function whyForbidden({ mayRunCommands, settings }: GateRequest): string | null {
+  if (!mayRunCommands) return 'No code of the pull request may run here.';
+  return isFederated(settings) ? 'With `reviewer-oidc`, no code of the pull request may run in this job.' : null;
 }
 
 function uncheckedNotices(paths: ReadonlySet<string>): Notice[] {
@@ -30,21 +27,23 @@ function uncheckedNotices(paths: ReadonlySet<string>): Notice[] {
   return [{ message, prominent: false }];
 }
 
-/** Null if what looked like a contract is none. */
-export async function contractStage(
-  request: GateRequest,
-  work: Work,
-  stored: ReviewHistory | null,
-): Promise<ContractStage | null> {
-  const contract = await resolveContract(request);
-  if (contract === null) return null;
+export async function contractStage(request: GateRequest, work: Work, history: History): Promise<ContractStage> {
+  const { contract, breaches, notices, bound } = await chooseContract({
+    ...request,
+    change: work.change,
+    bound: history.bound,
+  });
+  if (contract === null) return withoutContract(request, breaches, notices);
+  const stored = history.review;
   const reviewer = reviewerOf(request.settings, request.secrets, request.mayRunCommands);
   const marks = readMarks(contract.criteria, request.texts);
   const markOf = new Map(marks.claims.map(({ subject, mark }) => [subject, mark]));
 
   const criterionRuns = once(async (): Promise<ReadonlyMap<string, CriterionRun>> => {
     const decided = contract.criteria.filter(({ id, command }) => command !== null && markOf.get(id) === 'pass');
-    return contract.isOnBase && decided.length > 0 ? runCriteria(decided, request) : new Map();
+    return contract.mayRunCommands && decided.length > 0
+      ? runCriteria(decided, { ...request, forbidden: whyForbidden(request) })
+      : new Map();
   });
 
   const unchecked = new Set<string>();
@@ -62,6 +61,7 @@ export async function contractStage(
       request,
       change: work.change,
       contract,
+      breaches,
       marks,
       runs: await criterionRuns(),
       reviewer,
@@ -74,6 +74,7 @@ export async function contractStage(
     claims: marks.claims,
     providers: {
       contract: inTurn(async () => contract),
+      breaches: inTurn(async () => breaches),
       marks: inTurn(async () => markOf),
       parses: inTurn(parses),
       criterionRuns: inTurn(criterionRuns),
@@ -81,11 +82,11 @@ export async function contractStage(
     },
     close() {
       const { path, hash, criteria } = contract;
-      const lock = lockBreach(contract) === null ? (contract.lock?.by ?? null) : null;
+      const lock = lockBreach(contract) === null && breaches.length === 0 ? (contract.lock?.by ?? null) : null;
       return {
         summary: { path, hash, lock, criteria: criteria.length, review: reviewed?.summary ?? null },
-        review: reviewed?.history ?? stored,
-        notices: [...(reviewed?.notices ?? []), ...uncheckedNotices(unchecked)],
+        remembered: { review: reviewed?.history ?? stored, ...(bound && { bound }) },
+        notices: [...notices, ...(reviewed?.notices ?? []), ...uncheckedNotices(unchecked)],
       };
     },
   };

@@ -5,7 +5,7 @@ import { assessmentSchema, roundRowSchema } from './review-history.js';
 export const contractSummarySchema: z.ZodType<ContractSummary> = z.object({
   path: z.string(),
   hash: z.string(),
-  lock: z.enum(['base', 'hash', 'local']).nullable(),
+  lock: z.enum(['base', 'hash', 'local', 'issue']).nullable(),
   criteria: z.int().nonnegative(),
   review: z
     .object({

@@ -3,6 +3,8 @@ import type { CommandOutcome } from './command.js';
 import type { Assessment, RoundRow } from './review-history.js';
 
 export const DEFAULT_CONTRACT_PATH = 'CONTRACT.md';
+/** The folder of the contracts that each bind one task. */
+export const TASK_CONTRACTS = '.github/contracts';
 
 export interface ContractItem {
   id: string;
@@ -24,19 +26,28 @@ export interface Terms {
   deliverable: string[];
 }
 
-/** What fixed the contract before the work began: the base branch, `contract-hash`, or `claimcheck contract lock`. */
-export type Lock = 'base' | 'hash' | 'local';
+/** What fixed the contract before the work began: the base branch, `contract-hash`, `contract lock`, or an issue. */
+export type Lock = 'base' | 'hash' | 'local' | 'issue';
+
+/** The contract of a task, as it was when it first bound a pull request. */
+export interface BoundContract {
+  path: string;
+  hash: string;
+}
 
 /** The contract that governs the work: the locked text where that is at hand, whatever the change made of the file. */
 export interface Contract extends Terms {
+  /** `file` binds every change; `task` is a file that binds one task. */
+  source: 'file' | 'task' | 'issue';
+  /** For an issue, `#` and its number. */
   path: string;
   text: string;
   hash: string;
   lock: { by: Lock; hash: string } | null;
   /** The hash of the file as the change leaves it; null if it is gone. */
   fileHash: string | null;
-  /** Whether the base branch holds this very text. Only then are its commands run. */
-  isOnBase: boolean;
+  /** Only if the base branch or a local lock holds this very text. */
+  mayRunCommands: boolean;
 }
 
 /** How a criterion's command ended, or why it was not started. */
@@ -72,6 +83,8 @@ export interface ReviewSummary {
 export interface ContractFacts {
   /** Null outside contract mode. */
   contract: { query: null; answer: Contract | null };
+  /** How the change evades or tampers with the contracts in force. */
+  breaches: { query: null; answer: readonly string[] };
   /** How the report marks each criterion. */
   marks: { query: null; answer: ReadonlyMap<string, CriterionClaim['mark']> };
   parses: { query: readonly Script[]; answer: readonly Parse[] };

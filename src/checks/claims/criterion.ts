@@ -56,7 +56,7 @@ function withoutReviewer({ criteria }: Contract, id: string, cited: Evidence[]):
   const citation = cited.length > 0 ? 'The cited line opens' : 'The cited file cannot be read here';
   const hasCommand = criteria.some((one) => one.id === id && one.command !== null);
   const remedy = hasCommand
-    ? 'Its command is run only from a contract on the base branch.'
+    ? 'Its command is run only from a contract on the base branch, or under a local lock.'
     : 'Set `reviewer` or `reviewer-command`, or give the criterion a command.';
   return unverifiable(`${citation}, but only a reviewer could judge whether the criterion is met. ${remedy}`, cited);
 }

@@ -10,6 +10,7 @@ export const contractHash: FindingRule = {
   *find({ texts }): Inquiry<Observation[]> {
     const contract = yield* ask('contract', null);
     const message = contract && hashBreach(contract, texts);
-    return contract && message ? [{ message, ...placeInContract(contract, null) }] : [];
+    const evasions = (yield* ask('breaches', null)).map((breach) => ({ message: breach, path: null, line: null }));
+    return contract && message ? [...evasions, { message, ...placeInContract(contract, null) }] : evasions;
   },
 };

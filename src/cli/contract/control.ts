@@ -1,6 +1,7 @@
 import { compare } from '../../change/comparison.js';
 import { openRepository } from '../../change/repository.js';
 import { hashesIn } from '../../contract/breach.js';
+import { chooseContract } from '../../contract/choose.js';
 import { readForm } from '../../contract/form.js';
 import { noContractAt, refuseFaults, resolveContract } from '../../contract/resolve.js';
 import { readGivenReport } from '../../gate/given-report.js';
@@ -57,7 +58,7 @@ export async function run(args: readonly string[]): Promise<number> {
   if (reviewer.obstacle) throw new CannotRunError(reviewer.obstacle);
 
   const contract =
-    (await resolveContract({ comparison, settings, texts: [] })) ??
+    (await chooseContract({ comparison, settings, texts: [], change: { files: [] }, bound: undefined })).contract ??
     (await resolveContract({ comparison, settings: { ...settings, contract: DEFAULT_CONTRACT_PATH }, texts: [] }));
   if (contract === null) throw noContractAt(DEFAULT_CONTRACT_PATH);
   refuseFaults(contract.path, readForm(contract.text).faults);

@@ -1,0 +1,177 @@
+// Which of the contracts in force binds this change. All that decides it is on the base branch, in GitHub's records or
+// in our history. What the report says can only add to what binds it.
+
+import picomatch from 'picomatch';
+import { branchOf } from '../change/branch.js';
+import type { Change } from '../model/change.js';
+import type { BoundContract, Contract } from '../model/contract.js';
+import type { Notice } from '../model/result.js';
+import type { Issue, Task } from '../model/task.js';
+import { code, codeList, counted } from '../text/phrases.js';
+import { hashesIn } from './breach.js';
+import { readForm } from './form.js';
+import { issueBreach, issueContract, issuePath } from './issue-contract.js';
+import { type ContractSearch, refuseFaults, resolveContract } from './resolve.js';
+import { bindingPhrase, bindsBranch, readTaskFiles, type TaskFile } from './task-files.js';
+import { versionsAt } from './versions.js';
+
+export interface ContractChoice extends ContractSearch {
+  task?: Task | undefined;
+  change: Change;
+  /** What bound this pull request in an earlier run. */
+  bound: BoundContract | undefined;
+}
+
+export interface Chosen {
+  contract: Contract | null;
+  /** Each voids any approval. */
+  breaches: string[];
+  notices: Notice[];
+  /** To be remembered. */
+  bound: BoundContract | undefined;
+}
+
+function isQuoted({ texts }: ContractChoice, { hash }: TaskFile): boolean {
+  return texts.some(({ text }) => hashesIn(text).includes(hash));
+}
+
+async function bindingFiles(
+  choice: ContractChoice,
+  files: readonly TaskFile[],
+  issues: readonly Issue[],
+): Promise<TaskFile[]> {
+  const { task, comparison, bound } = choice;
+  if (files.length === 0) return [];
+  const branch = task ? task.branch : ((await branchOf(comparison))?.replace(/^refs\/heads\//, '') ?? null);
+  // Outside a pull request its number and its issues are unknown, so there the report may name such a contract.
+  const mayBind = (file: TaskFile): boolean => branch === null || file.pullRequests.length + file.issues.length > 0;
+  const binds = (file: TaskFile): boolean =>
+    task
+      ? file.pullRequests.includes(task.pullRequest) || issues.some(({ number }) => file.issues.includes(number))
+      : mayBind(file) && isQuoted(choice, file);
+  return [
+    ...files.filter(({ path }) => path === bound?.path),
+    ...files.filter((file) => file.path !== bound?.path && (bindsBranch(file, branch) || binds(file))),
+  ];
+}
+
+async function fileContract({ comparison }: ContractChoice, { path, text, hash }: TaskFile): Promise<Contract> {
+  const { criteria, conditions, deliverable, faults } = readForm(text);
+  refuseFaults(path, faults);
+  const fileHash = (await versionsAt(comparison, path)).current?.hash ?? null;
+  const lock = { by: 'base' as const, hash };
+  return { path, text, hash, source: 'task', lock, fileHash, mayRunCommands: true, criteria, conditions, deliverable };
+}
+
+/** A change may add a contract for later work, but may neither touch nor lean on one that is in force for other work. */
+function trespasses(choice: ContractChoice, others: readonly TaskFile[], own: Contract | null): string[] {
+  const touched = new Set(choice.change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
+  return others.flatMap((file) => {
+    const other = `${code(file.path)}, which is the contract of ${bindingPhrase(file)}`;
+    if (touched.has(file.path)) return `The change edits or removes ${other}. Restore it.`;
+    return isQuoted(choice, file) && file.hash !== own?.hash
+      ? `The report carries the hash of ${other}, and not of this change.`
+      : [];
+  });
+}
+
+/** The author names the branch, so work that bypasses its contract must at least show. */
+function unboundNotices({ change }: ContractChoice, files: readonly TaskFile[]): Notice[] {
+  if (files.length === 0) return [];
+  const near = files.filter(({ deliverable }) => {
+    const matches = picomatch(
+      deliverable.flatMap((written) => [written, `${written.replace(/\/$/, '')}/**`]),
+      { dot: true },
+    );
+    return change.files.some(({ path }) => matches(path));
+  });
+  const overlap = near.length > 0 ? ` It touches the deliverable of ${codeList(near.map(({ path }) => path))}.` : '';
+  const message = `No contract binds this change, and the base branch holds ${counted(files.length, 'contract')} for other work.`;
+  return [{ message: message + overlap, prominent: near.length > 0 }];
+}
+
+function fromIssues(
+  { settings, bound }: ContractChoice,
+  issues: readonly Issue[],
+): { contract: Contract; breach: string | null }[] {
+  return (settings.issueContracts ? issues : []).flatMap((issue) => {
+    const contract = issueContract(issue);
+    if (contract === null) return [];
+    const isAsFirstSeen = contract.path === bound?.path && contract.hash === bound.hash;
+    return { contract, breach: isAsFirstSeen ? null : issueBreach(issue, settings.allowSelfOverride) };
+  });
+}
+
+/** What shows that a pull request has left the issue that bound it. A file on the base may take the issue's place. */
+function desertion({ settings, bound }: ContractChoice, issues: readonly Issue[], contract: Contract | null): string[] {
+  if (!settings.issueContracts || !bound?.path.startsWith('#') || bound.path === contract?.path) return [];
+  if (contract?.source === 'task' && issues.some(({ number }) => issuePath(number) === bound.path)) return [];
+  return [
+    `The criteria of issue ${bound.path.slice(1)} bound this pull request. It no longer closes that issue, or they were taken out.`,
+  ];
+}
+
+/** Edits since the work began that are no proof of tampering, but that a person should know of. */
+function lateEdits({ settings, bound }: ContractChoice, issues: readonly Issue[], contract: Contract | null): string[] {
+  if (contract === null) {
+    return issues
+      .filter(({ isLate, isAuthorsOwn }) => settings.issueContracts && isLate && isAuthorsOwn)
+      .map(({ number }) => `Issue ${number} has no criteria, and the author wrote or edited it after the work began.`);
+  }
+  const isEdited = contract.source === 'task' && contract.path === bound?.path && contract.hash !== bound.hash;
+  return isEdited
+    ? [`${code(contract.path)} was edited on the base branch after the work began. Any earlier approval is void.`]
+    : [];
+}
+
+export async function chooseContract(choice: ContractChoice): Promise<Chosen> {
+  const { comparison, settings, task, bound } = choice;
+  const [single, files] = await Promise.all([resolveContract(choice), readTaskFiles(comparison.baseTip)]);
+  const needsIssues = settings.issueContracts || files.some(({ issues }) => issues.length > 0);
+  const issues = task && needsIssues ? await task.issues() : [];
+  const binding = await bindingFiles(choice, files, issues);
+  const byIssue = fromIssues(choice, issues).filter(
+    ({ contract }) => !binding.some((file) => file.issues.map(issuePath).includes(contract.path)),
+  );
+  const candidates = [
+    ...(await Promise.all(binding.map((file) => fileContract(choice, file)))),
+    ...byIssue.map(({ contract }) => contract),
+  ];
+
+  // A contract for every change outranks a task's, so that no name of a branch escapes it. The author's own locks do not.
+  const isGeneral = single?.lock?.by === 'base' || single?.lock?.by === 'hash';
+  const contract = isGeneral ? single : (candidates[0] ?? single);
+  const rivals = candidates.map(({ path }) => path).filter((path) => path !== contract?.path);
+  const others = files.filter(({ path }) => path !== contract?.path && (isGeneral || !rivals.includes(path)));
+  const breaches = [
+    ...(!isGeneral && rivals.length > 0
+      ? [
+          `${codeList(candidates.map(({ path }) => path))} all bind this change, which can fulfil only one. Split the work.`,
+        ]
+      : []),
+    ...byIssue.flatMap((one) => (one.contract === contract && one.breach) || []),
+    ...(isGeneral ? [] : desertion(choice, issues, contract)),
+    ...trespasses(choice, others, contract),
+    ...(contract === null && settings.requireContract
+      ? ['No contract binds this change, and `require-contract` is set.']
+      : []),
+  ];
+
+  const remarks = [
+    ...(isGeneral && rivals.length > 0
+      ? [`${code(single.path)} binds every change, so ${codeList(rivals)} was not applied.`]
+      : []),
+    ...lateEdits(choice, issues, contract),
+  ];
+  const notices = [
+    ...(contract === null ? unboundNotices(choice, files) : []),
+    ...remarks.map((message) => ({ message, prominent: true })),
+  ];
+  const isSound = contract !== null && contract.source !== 'file' && breaches.length === 0;
+  return {
+    contract,
+    breaches,
+    notices,
+    bound: isSound && bound?.path !== contract.path ? { path: contract.path, hash: contract.hash } : bound,
+  };
+}

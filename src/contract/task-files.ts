@@ -1,0 +1,65 @@
+import picomatch from 'picomatch';
+import type { Snapshot } from '../change/snapshot.js';
+import { TASK_CONTRACTS } from '../model/contract.js';
+import type { ContractDocument } from './document.js';
+import { readForm } from './form.js';
+import { documentsAt } from './versions.js';
+
+const BINDING_LINE = /^[-*_ ]{0,4}(branch|pull request|issue)[*_]{0,2}:[*_]{0,2}(.+)$/gim;
+const NUMBER = /^(?:#|https?:\S+\/)?(\d+)$/;
+
+/** The work that a contract binds. */
+export interface Binding {
+  /** Names or globs. */
+  branches: string[];
+  pullRequests: number[];
+  issues: number[];
+}
+
+/** A contract for one task, as the base branch holds it. */
+export interface TaskFile extends ContractDocument, Binding {
+  path: string;
+  deliverable: string[];
+}
+
+export function isTaskPath(path: string): boolean {
+  return path.startsWith(`${TASK_CONTRACTS}/`) && /\.md$/i.test(path) && !/\/readme\.md$/i.test(path);
+}
+
+/** From lines such as `Branch: fix/login`. Without any, the file's name is the branch's. */
+export function bindingOf(path: string, text: string): Binding {
+  const lines = [...text.replace(/<!--[\s\S]*?(?:-->|$)/g, '').matchAll(BINDING_LINE)];
+  const values = (name: string): string[] =>
+    lines
+      .filter(([, key]) => key?.toLowerCase() === name)
+      .flatMap(([, , list = '']) => list.split(',').map((value) => value.replaceAll('`', '').trim().replace(/\.$/, '')))
+      .filter((value) => /^\S+$/.test(value));
+  const numbers = (name: string): number[] =>
+    values(name)
+      .flatMap((value) => NUMBER.exec(value)?.[1] ?? [])
+      .map(Number);
+  const binding = { branches: values('branch'), pullRequests: numbers('pull request'), issues: numbers('issue') };
+  const isSaid = Object.values(binding).some(({ length }) => length > 0);
+  return isSaid ? binding : { ...binding, branches: [path.slice(TASK_CONTRACTS.length + 1, -'.md'.length)] };
+}
+
+export function bindsBranch({ branches }: Binding, branch: string | null): boolean {
+  return branch !== null && branches.some((pattern) => pattern === branch || picomatch.isMatch(branch, pattern));
+}
+
+export function bindingPhrase({ branches, pullRequests, issues }: Binding): string {
+  return [
+    ...branches.map((branch) => `the branch \`${branch}\``),
+    ...pullRequests.map((number) => `pull request ${number}`),
+    ...issues.map((number) => `the pull request that closes issue ${number}`),
+  ].join(' or ');
+}
+
+export async function readTaskFiles(baseTip: Snapshot): Promise<TaskFile[]> {
+  if (!(await baseTip.entries([TASK_CONTRACTS])).get(TASK_CONTRACTS)) return [];
+  const documents = await documentsAt(baseTip, (await baseTip.tree()).paths.filter(isTaskPath));
+  return [...documents].flatMap(([path, document]) => {
+    const { criteria, deliverable } = readForm(document.text);
+    return criteria.length === 0 ? [] : { path, ...document, deliverable, ...bindingOf(path, document.text) };
+  });
+}
