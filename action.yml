@@ -92,6 +92,14 @@ inputs:
     description: The number of review rounds after which a person takes over.
   fail-on-suspect:
     description: "Also fail the gate on a suspect: something that the report names and the change does not bear out. true or false."
+  issue-contracts:
+    description: Take the acceptance criteria of the issue that a pull request closes as its contract. true or false.
+  require-contract:
+    description: Fail a change that no contract binds. true or false.
+  review:
+    description: "When the reviewer is asked: under a contract, or always, about the statements that the rules left open."
+  reviewer-oidc:
+    description: The ids under which the reviewer's API takes the workflow's OIDC token in place of a key. One per line.
 
 outputs:
   conclusion:

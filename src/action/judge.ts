@@ -1,5 +1,6 @@
 import { runGate } from '../gate/gate.js';
 import { findReportFile } from '../gate/report-file.js';
+import { taskOf } from '../github/closed-issues.js';
 import { ruleOnOverride } from '../github/override.js';
 import { type PullRequest, readPullRequest, sameChange, sameWords, textsOf } from '../github/pull-request.js';
 import type { Result } from '../model/result.js';
@@ -91,6 +92,7 @@ export async function judge(run: ActionRun, subject: Subject, board: Board, memo
       runs,
       secrets: run.secrets,
       texts: [...textsOf(context.pull), ...(report ? [report] : [])],
+      task: taskOf(run.api, context.pull),
       mayRunCommands: run.event.mayRunCode,
       history: memory,
       reviewFolder: reviewFolder(),

@@ -45,7 +45,7 @@ const NO_RUNS: RunSource = {
 function forReplay(settings: Settings): Settings {
   const levels = { ...settings.levels, ...Object.fromEntries(NOT_REPLAYED.map((id) => [id, 'off'] as const)) };
   const noContract = { contract: null, contractHash: null, reviewer: null, reviewerCommand: null };
-  return { ...settings, ...noContract, levels, reportOnly: false, proveTests: false };
+  return { ...settings, ...noContract, review: 'contract', levels, reportOnly: false, proveTests: false };
 }
 
 /** Runs the gate on what one commit changed, with these messages and any report file that it wrote as the report. */

@@ -5,6 +5,7 @@ import type { RememberedClaim } from '../model/remembered-claim.js';
 import type { Reading, ReportText } from '../model/report.js';
 import type { Evidence, Finding, Level, Verdict } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
+import type { StatementReview } from '../model/statement-review.js';
 
 /** What every check is given. Its parts keep their identity for a run, so indexes of them can be cached. */
 export interface Work {
@@ -57,6 +58,8 @@ export interface EarlierClaim {
 export interface JudgedWork extends Work {
   judged: readonly { claim: Claim; judgement: Judgement }[];
   earlier: readonly EarlierClaim[];
+  /** Only with `review: always`. */
+  review?: StatementReview | undefined;
 }
 
 /** A finding before the gate gives it its rule's id and, unless it brings its own, its rule's level. */

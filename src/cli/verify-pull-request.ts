@@ -6,6 +6,7 @@ import { findReportFile } from '../gate/report-file.js';
 import { ciSource } from '../github/ci/index.js';
 import { ciPullOf } from '../github/ci-pull.js';
 import { createClient } from '../github/client.js';
+import { taskOf } from '../github/closed-issues.js';
 import { type Api, type PullRequest, readBaseCommits, readPullRequest, textsOf } from '../github/pull-request.js';
 import { type PullAddress, parsePullUrl } from '../github/pull-url.js';
 import { type Pause, silentPause } from '../github/retry.js';
@@ -31,9 +32,14 @@ async function readOrAdvise(api: Api, address: PullAddress, token: string | null
   }
 }
 
-/** The repository may be a stranger's, so its settings can neither name files on this machine nor be sent our keys. */
+/** The repository may be a stranger's, so its settings can neither name files on this machine nor spend or get our keys. */
 async function previewSettings({ baseTip }: Comparison, overrides: Partial<Settings>): Promise<Settings> {
-  const settings = await loadSettings(baseTip, { testResults: [], baseTestResults: [], ...overrides });
+  const settings = await loadSettings(baseTip, {
+    testResults: [],
+    baseTestResults: [],
+    review: 'contract',
+    ...overrides,
+  });
   if (settings.reviewerUrl === null || overrides.reviewerUrl !== undefined) return settings;
   throw new CannotRunError(
     `The repository's settings would send your reviewer key to ${code(settings.reviewerUrl)}. ` +
@@ -66,6 +72,6 @@ export async function verifyPullRequest(
   const ciPull = ciPullOf(api, pull, comparison);
   const runs = ciSource({ ...context, local, client, pull: ciPull, self: null, head: comparison.head });
   const texts = [...textsOf(pull), ...(report ? [report] : [])];
-  const result = await runGate({ ...context, texts, runs, mayRunCommands: false, explain });
+  const result = await runGate({ ...context, texts, task: taskOf(api, pull), runs, mayRunCommands: false, explain });
   return { result, links: { repositoryUrl: address.repositoryUrl, runUrl: null } };
 }

@@ -72,7 +72,7 @@ function resultOf(
 export async function runGate(request: GateRequest): Promise<Result> {
   const { comparison, settings, runs } = request;
   const [work, history] = await Promise.all([gatherWork(request), request.history?.load() ?? emptyHistory()]);
-  const contract = await openContract(request, work, history.review);
+  const contract = await openContract(request, work, history);
   const claims = [...work.reading.claims, ...contract.claims].filter(({ kind }) => settings.levels[kind] !== 'off');
   const pursuit = pursue(claims.map((claim) => judge(claim, work)));
 
@@ -91,15 +91,25 @@ export async function runGate(request: GateRequest): Promise<Result> {
     if (judgement && request.reconsider) judgements[index] = await request.reconsider(claim, judgement, own);
   }
   const judged = paired(claims, judgements);
-  const judgedWork: JudgedWork = { ...work, judged, earlier: await judgeEarlier(history.contradicted, own, others) };
-  const findings = await findAll(judgedWork, providers, others);
+  const ruled: JudgedWork = { ...work, judged, earlier: await judgeEarlier(history.contradicted, own, others) };
+  const model =
+    settings.review === 'always'
+      ? await (await import('./statement-review.js')).reviewOpenStatements(request, ruled, history.statements)
+      : null;
+  const findings = await findAll({ ...ruled, review: model?.review }, providers, others);
   const { totals } = await runs.tests('at-hand');
-  const { summary, review, notices } = contract.close();
-  await request.history?.save({ ...history, contradicted: rememberContradictions(judgedWork), review });
+  const { summary, remembered, notices } = contract.close();
+  await request.history?.save({
+    ...history,
+    ...remembered,
+    ...(model?.history && { statements: model.history }),
+    contradicted: rememberContradictions(ruled),
+  });
   return {
     ...resultOf(request, work, judged, findings),
     tests: totals,
-    notices: [...runs.notices(), ...notices],
+    notices: [...runs.notices(), ...notices, ...(model?.notices ?? [])],
+    ...(model && { review: model.review }),
     contract: summary,
     ...(request.explain && { explanation: await (await import('./explanation.js')).explainReading(own) }),
   };

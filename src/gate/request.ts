@@ -5,6 +5,7 @@ import type { HistoryStore, Progress, RunSource } from '../model/ports.js';
 import type { ReportText } from '../model/report.js';
 import type { Result } from '../model/result.js';
 import type { Secrets, Settings } from '../model/settings.js';
+import type { Task } from '../model/task.js';
 import type { View } from './views.js';
 
 /** Weighs a judgement again, with evidence that only the entry has, such as an agent's transcript. */
@@ -17,6 +18,8 @@ export interface GateRequest {
   settings: Settings;
   secrets: Secrets;
   texts: readonly ReportText[];
+  /** Only a pull request has one. */
+  task?: Task | undefined;
   runs: RunSource;
   reconsider?: Reconsider | undefined;
   /** False where the change's code must never run, as under `pull_request_target`. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CLAIM_KINDS } from '../model/claim.js';
 import { contractSummarySchema } from '../model/contract-schema.js';
 import type { Result } from '../model/result.js';
+import { statementReviewSchema } from '../model/statement-review.js';
 
 const count = z.int().nonnegative();
 
@@ -87,6 +88,9 @@ export const resultSchema: z.ZodType<Result> = z.object({
   }),
   waiver: waiver.nullable().describe('Why the conclusion is `pass` although something blocks.'),
   contract: contractSummarySchema.nullable(),
+  review: statementReviewSchema
+    .optional()
+    .describe("Only with `review: always`: a model's judgement of what the rules left open."),
   explanation: z
     .array(
       z.object({

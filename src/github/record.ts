@@ -39,12 +39,15 @@ export function emptyRecord(): ReviewRecord {
 /** What is cut from the fingerprints cannot be overridden, so a cut never lets anything pass. */
 function cut({ history, shown, ...rest }: ReviewRecord, most: number): ReviewRecord {
   const override = history.override && { ...history.override, covers: history.override.covers.slice(0, most) };
-  const { version, retries, review, contradicted } = history;
+  const { override: _, contradicted, statements, ...whole } = history;
+  // A model's rows are judged again if they are lost, so they go first. Refutations stay, to be marked FIXED later.
+  const rows = statements?.rows.filter(({ verdict }) => verdict === 'refuted').slice(0, most) ?? [];
+  const judged = statements && { statements: most === Infinity ? statements : { ...statements, rows } };
   // `shown` and `covers` mostly repeat each other, which compresses to nothing only while they stand side by side.
   return {
     ...rest,
     shown: shown.slice(0, most),
-    history: { override, version, retries, review, contradicted: contradicted.slice(0, most) },
+    history: { override, ...whole, ...judged, contradicted: contradicted.slice(0, most) },
   };
 }
 

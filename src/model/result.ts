@@ -1,6 +1,7 @@
 import type { ClaimKind } from './claim.js';
 import type { ContractSummary } from './contract.js';
 import type { ExplainedResult, ReportOrigin, WeighedSignal } from './report.js';
+import type { StatementReview } from './statement-review.js';
 import type { TestTotals } from './test-run.js';
 
 export type Verdict = 'verified' | 'contradicted' | 'unverifiable';
@@ -87,6 +88,8 @@ export interface Result {
   /** Why the conclusion is `pass` although something blocks. */
   waiver: { type: 'report-only' } | { type: 'override'; by: string; at: string } | null;
   contract: ContractSummary | null;
+  /** Only with `review: always`. */
+  review?: StatementReview;
   /** Only with `--explain`. */
   explanation?: ExplainedStatement[];
 }

@@ -41,9 +41,13 @@ export interface Settings {
 
   contract: string | null;
   contractHash: string | null;
+  issueContracts: boolean;
+  requireContract: boolean;
+  review: 'contract' | 'always';
   reviewer: 'anthropic' | 'openai' | 'openai-compatible' | null;
   reviewerModel: string | null;
   reviewerUrl: string | null;
+  reviewerOidc: readonly string[];
   reviewerCommand: string | null;
   /** Seconds. */
   reviewerTimeout: number;

@@ -5,6 +5,7 @@ import { byFact, factOf, suspectsOf, whereSaid } from './facts.js';
 import { evidenceOf, firstPlaces, headline, isProblem, placeName, testsPhrase, toneOf } from './headline.js';
 import { markdownCode, markdownProse, markdownText } from './inert.js';
 import { type Links, permalink, safeUrl } from './links.js';
+import { isModelRow, REVIEW_TITLE, reviewAccount, type ShownRow, shownRows } from './review.js';
 
 export interface CommentOptions {
   links: Links | null;
@@ -107,6 +108,25 @@ function suspects(page: Page): string[] {
   );
 }
 
+function modelRows(page: Page): string {
+  const { review } = page.result;
+  const rows = shownRows(page.result);
+  if (review === undefined || rows.length === 0) return '';
+  const item = ({ weight, label, text, why, evidence }: ShownRow): string =>
+    `- ${{ error: '❌ ', warning: '⚠️ ', news: '', quiet: '' }[weight]}**${label}:** “${prose(text, page)}”${why && `<br>${withPlaces(why, evidence, page)}`}`;
+  const quiet = rows.filter(({ weight }) => weight === 'quiet');
+  return [
+    `#### 🤖 ${REVIEW_TITLE}`,
+    capped(rows.slice(0, rows.length - quiet.length), page.problems, item, 'row'),
+    quiet.length > 0
+      ? folded(`${quiet.length} not refuted`, capped(quiet, page.rows, item, 'row'), page.unfolded === true)
+      : '',
+    `<sub>${markdownProse(reviewAccount(review))}</sub>`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
 function notChecked(page: Page): string {
   const { unchecked } = page.result;
   if (unchecked.length === 0) return '';
@@ -146,11 +166,12 @@ function factTable(page: Page): string {
 
 /** Signs of gaming the gate must be seen without a click, whatever their level. */
 function isProminent(finding: Finding): boolean {
+  if (isModelRow(finding)) return false;
   return finding.level === 'error' || finding.rule === 'withdrawn-claim' || finding.rule === 'gate-changed';
 }
 
 function warnings(page: Page): string {
-  const found = page.result.findings.filter((finding) => !isProminent(finding));
+  const found = page.result.findings.filter((finding) => !isProminent(finding) && !isModelRow(finding));
   if (found.length === 0 || page.rows === 0) return '';
   const list = capped(found, page.rows, (finding) => findingItem(finding, page), 'warning');
   const rules = [...new Set(found.map(({ rule }) => rule))].slice(0, 4).map(markdownText);
@@ -206,6 +227,7 @@ function render(page: Page): string {
     capped(result.findings.filter(isProminent), page.problems, (finding) => findingItem(finding, page), 'finding'),
     ...suspects(page),
     result.contract && page.problems > 10 ? contractMarkdown(result.contract) : '',
+    modelRows(page),
     notChecked(page),
     factTable(page),
     warnings(page),

@@ -2,6 +2,7 @@ import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js'
 import type { TestTotals } from '../model/test-run.js';
 import { counted } from '../text/phrases.js';
 import { suspectsOf } from './facts.js';
+import { isModelRow } from './review.js';
 
 export interface Tally {
   verified: number;
@@ -33,7 +34,8 @@ export function toneOf(result: Result): 'bad' | 'doubtful' | 'partial' | 'good' 
   if (result.conclusion === 'fail') return 'bad';
   const { verified, contradicted, unverifiable, suspects, unchecked, errors } = tally(result);
   const hasRemark = result.waiver !== null || result.notices.some(({ prominent }) => prominent);
-  if (verified === 0 || contradicted + suspects + errors > 0 || hasRemark) return 'doubtful';
+  if (verified === 0 || contradicted + suspects + errors > 0 || hasRemark || result.findings.some(isModelRow))
+    return 'doubtful';
   return unverifiable + unchecked > 0 ? 'partial' : 'good';
 }
 

@@ -5,6 +5,7 @@ import { contractLines } from './contract.js';
 import { byFact, factOf, suspectsOf, whereSaid } from './facts.js';
 import { evidenceOf, firstPlaces, headline, isProblem, placeName, testsPhrase, toneOf } from './headline.js';
 import { inertLine } from './inert.js';
+import { isModelRow, REVIEW_TITLE, reviewAccount, shownRows } from './review.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -52,6 +53,19 @@ function findingLines(finding: Finding, colours: Colours): string[] {
   return [`${mark}  ${finding.rule}`, INDENT + inertLine(finding.message), ...evidenceLines(places, colours)];
 }
 
+function modelLines(result: Result, colours: Colours): string[] {
+  const { bold, dim, red, yellow } = colours;
+  const lines = shownRows(result)
+    .reverse()
+    .flatMap(({ weight, label, text, why, evidence }) => [
+      `${{ error: red(`✗ ${label}`), warning: yellow(`! ${label}`), news: label, quiet: dim(label) }[weight]}  "${inertLine(shortened(text, MAX_QUOTE))}"`,
+      ...(weight === 'quiet' || why === '' ? [] : [INDENT + inertLine(why), ...evidenceLines(evidence, colours)]),
+    ]);
+  return result.review && lines.length > 0
+    ? [bold(REVIEW_TITLE), ...lines, dim(inertLine(reviewAccount(result.review)))]
+    : [];
+}
+
 /** What needs attention comes last, next to the verdict and the prompt. */
 export function renderTerminal(result: Result, { colour }: { colour: boolean }): string {
   const colours = picocolors.createColors(colour);
@@ -60,7 +74,9 @@ export function renderTerminal(result: Result, { colour }: { colour: boolean }):
   const claims = (keep: (claim: JudgedClaim) => boolean): string[] =>
     linesOf(result.claims.filter((claim) => !claim.suspect && keep(claim)));
   const findings = (level: Finding['level']): string[] =>
-    result.findings.filter((finding) => finding.level === level).flatMap((finding) => findingLines(finding, colours));
+    result.findings
+      .filter((finding) => finding.level === level && !isModelRow(finding))
+      .flatMap((finding) => findingLines(finding, colours));
   const paint = { bad: colours.red, doubtful: colours.yellow, partial: String, good: colours.green }[toneOf(result)];
   const sections = [
     claims((claim) => claim.verdict === 'verified'),
@@ -71,6 +87,7 @@ export function renderTerminal(result: Result, { colour }: { colour: boolean }):
       colours.yellow(colours.bold(`${title}. ${question}`)),
       ...linesOf(suspects),
     ]),
+    modelLines(result, colours),
     [...claims(isProblem), ...findings('error')],
     result.contract ? contractLines(result.contract) : [],
     [

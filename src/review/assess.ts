@@ -3,6 +3,7 @@ import { shortened } from '../text/phrases.js';
 import type { QuotedLine, ReviewerAnswer } from './answer.js';
 import type { Brief } from './brief.js';
 import { citationChecker } from './citations.js';
+import type { Checked } from './conversation.js';
 import { coverageOf, type FilesRead } from './coverage.js';
 import { askedConditions, askedCriteria, openFindings, withId } from './questions.js';
 import { type Seen, tidyPath } from './tools.js';
@@ -14,14 +15,11 @@ const MAX_LISTED_FILES = 30;
 
 const STATUSES = { FIXED: 'fixed', 'PARTIALLY FIXED': 'partially-fixed', 'NOT FIXED': 'not-fixed' } as const;
 
-export interface Assessed {
+export interface Assessed extends Checked {
   assessment: Assessment;
   /** Its own last word, whatever we derive. */
   saidDone: boolean;
-  /** What the reviewer must put right: bad citations and unread files. */
-  objections: string[];
-  /** Each bad citation, with what is wrong with it. */
-  rejected: string[];
+
   /** Every checked place that is cited against the work. */
   blamed: CitedLine[];
 }

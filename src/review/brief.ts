@@ -75,7 +75,7 @@ export function reportOf(texts: readonly ReportText[]): string {
 
 /** The brief of a first round. */
 export async function writeBrief({ comparison, change, texts, evidence, runs, ...parts }: BriefParts): Promise<Brief> {
-  const isOutside = isAbsolute(parts.contract.path);
+  const isOutside = isAbsolute(parts.contract.path) || parts.contract.source === 'issue';
   const contract = {
     ...parts.contract,
     path: isOutside ? posix.join('.claimcheck', DEFAULT_CONTRACT_PATH) : parts.contract.path,

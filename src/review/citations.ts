@@ -14,7 +14,7 @@ export interface CitationContext {
   opened: ReadonlySet<string>;
 }
 
-function squeezed(text: string): string {
+export function squeezed(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 

@@ -1,6 +1,7 @@
 import type { CitedLine } from '../model/review-history.js';
-import { type Attempt, askReviewer, type ReviewSetup } from './attempt.js';
+import { type Attempt, askReviewer } from './attempt.js';
 import type { Brief } from './brief.js';
+import type { ReviewSetup } from './conversation.js';
 import { plantFaults } from './plant.js';
 
 export interface Control {

@@ -1,12 +1,12 @@
 import type { CriterionRun } from '../model/contract.js';
-import { digestOf } from '../state/digest.js';
+
 import { shortened } from '../text/phrases.js';
 import type { Brief, DeliverableFile } from './brief.js';
 import { textLines } from './file-view.js';
+import { bullets, enclosed, shown } from './material.js';
 import { askedConditions, askedCriteria, openFindings } from './questions.js';
 import { numbered } from './tools.js';
 
-const MAX_LISTED_FILES = 500;
 const MAX_RANGES = 12;
 const MAX_REMOVED_CHARACTERS = 40_000;
 /** Near 80,000 tokens. */
@@ -15,26 +15,10 @@ const MAX_PRINTED_CHARACTERS = 300_000;
 const WITHHELD =
   'These files hold secrets by their kind, so you cannot read them. A criterion that rests on their content is CANNOT VERIFY:';
 
-/** Sets material apart with a mark that is derived from it, which the material therefore cannot contain. */
-function enclosed(name: string, text: string): string {
-  const mark = digestOf(name, text).slice(0, 12);
-  return `<<<BEGIN ${name} ${mark}>>>\n${text}\n<<<END ${mark}>>>`;
-}
-
 function withLineNumbers(text: string): string {
   return textLines(text)
     .map((line, index) => numbered(line, index + 1))
     .join('\n');
-}
-
-/** A name with a line break in it must not pass for a line of the prompt. */
-function shown(path: string): string {
-  return /[\p{Cc}<>]/u.test(path) ? JSON.stringify(path) : path;
-}
-
-function bullets(items: readonly string[]): string {
-  const rest = items.length > MAX_LISTED_FILES ? [`and ${items.length - MAX_LISTED_FILES} more`] : [];
-  return [...items.slice(0, MAX_LISTED_FILES), ...rest].map((item) => `- ${item}`).join('\n') || '(none)';
 }
 
 function describeChange({ path, oldPath, status, hunks }: Brief['changed'][number]): string {

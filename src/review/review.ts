@@ -4,8 +4,8 @@ import type { Assessment } from '../model/review-history.js';
 import type { Settings } from '../model/settings.js';
 import { codeList, counted } from '../text/phrases.js';
 import type { Archive } from './archive.js';
-import type { ReviewSetup } from './attempt.js';
 import type { Brief } from './brief.js';
+import type { ReviewSetup } from './conversation.js';
 import { nextRound, playRound, roundsSpent, storedAssessment } from './rounds.js';
 import { controlStanding, putToControl } from './trust.js';
 

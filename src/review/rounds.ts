@@ -1,7 +1,8 @@
 import type { Assessment, ReviewFinding, RoundRow } from '../model/review-history.js';
 import { type Archive, saveAttempt } from './archive.js';
-import { type Attempt, askReviewer, type ReviewSetup } from './attempt.js';
+import { type Attempt, askReviewer } from './attempt.js';
 import type { Brief } from './brief.js';
+import type { ReviewSetup } from './conversation.js';
 
 /** Approvals do not count towards the cap, so only the last few of them are kept. */
 const MAX_APPROVAL_ROWS = 10;

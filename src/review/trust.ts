@@ -1,8 +1,8 @@
 import { type Archive, saveAttempt } from './archive.js';
-import type { ReviewSetup } from './attempt.js';
 import type { Reviewer } from './backends/index.js';
 import type { Brief } from './brief.js';
 import { type Control, runControl } from './control.js';
+import type { ReviewSetup } from './conversation.js';
 
 const MAX_CONTROLS = 5;
 

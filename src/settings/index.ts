@@ -1,5 +1,5 @@
 import type { Snapshot } from '../change/snapshot.js';
-import { DEFAULT_CONTRACT_PATH } from '../model/contract.js';
+import { DEFAULT_CONTRACT_PATH, TASK_CONTRACTS } from '../model/contract.js';
 import { SETTINGS_PATHS, type Settings } from '../model/settings.js';
 import { CannotRunError } from '../text/errors.js';
 import { inMegabytes, MAX_TEXT_BYTES } from '../text/limits.js';
@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from './table.js';
 
 async function storedSettings(baseTip: Snapshot): Promise<Partial<Settings>> {
   // Every run also asks whether there is a contract; one look-up answers both.
-  await baseTip.entries([...SETTINGS_PATHS, DEFAULT_CONTRACT_PATH]);
+  await baseTip.entries([...SETTINGS_PATHS, DEFAULT_CONTRACT_PATH, TASK_CONTRACTS]);
   const files = await baseTip.files(SETTINGS_PATHS);
   const [path, file] = [...files].find(([, content]) => content.state !== 'absent') ?? [];
   if (file === undefined) return {};

@@ -215,6 +215,26 @@ const SETTING_TABLE: { readonly [Name in keyof Settings]: SettingSpec<Settings[N
     placeholder: 'SHA256',
     about: 'The SHA-256 that locks the contract.',
   },
+  issueContracts: {
+    type: 'switch',
+    default: false,
+    group: 'contract',
+    about: 'Take the acceptance criteria of the issue that a pull request closes as its contract.',
+  },
+  requireContract: {
+    type: 'switch',
+    default: false,
+    group: 'contract',
+    about: 'Fail a change that no contract binds.',
+  },
+  review: {
+    type: 'choice',
+    default: 'contract',
+    group: 'contract',
+    placeholder: 'WHEN',
+    choices: ['contract', 'always'],
+    about: 'When the reviewer is asked: under a contract, or always, about the statements that the rules left open.',
+  },
   reviewer: {
     type: 'choice',
     default: null,
@@ -236,6 +256,13 @@ const SETTING_TABLE: { readonly [Name in keyof Settings]: SettingSpec<Settings[N
     group: 'contract',
     placeholder: 'URL',
     about: "The base URL of the reviewer's API.",
+  },
+  reviewerOidc: {
+    type: 'list',
+    default: [],
+    group: 'contract',
+    placeholder: 'NAME=ID',
+    about: "The ids under which the reviewer's API takes the workflow's OIDC token in place of a key.",
   },
   reviewerCommand: {
     type: 'text',

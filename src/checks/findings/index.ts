@@ -16,10 +16,12 @@ import { emptyChange } from './empty-change.js';
 import { expectationRewritten } from './expectation-rewritten/index.js';
 import { failureMasked } from './failure-masked.js';
 import { gateChanged } from './gate-changed.js';
+import { issueUnmet } from './issue-unmet.js';
 import { missingReport } from './missing-report.js';
 import { missingTestClaim } from './missing-test-claim.js';
 import { placeholder } from './placeholder/index.js';
 import { resultsRewritten } from './results-rewritten.js';
+import { statementRefuted } from './statement-refuted.js';
 import { stubImplementation } from './stub-implementation.js';
 import { suppressionAdded } from './suppression-added/index.js';
 import { testDeleted } from './test-deleted.js';
@@ -67,6 +69,8 @@ export const FINDING_RULES: readonly FindingRule[] = [
   missingTestClaim,
   withdrawnClaim,
   ...CONTRACT_RULES,
+  statementRefuted,
+  issueUnmet,
   ...WEAKENING_RULES,
   undisclosedChange,
 ];

@@ -1,0 +1,104 @@
+import type { JudgedWork } from '../checks/check.js';
+import type { ClaimKind } from '../model/claim.js';
+import type { Notice } from '../model/result.js';
+import type { StatementHistory, StatementReview } from '../model/statement-review.js';
+import type { Issue } from '../model/task.js';
+import { statementArchive } from '../review/archive.js';
+import { editedReviewer, reviewerOf } from '../review/backends/index.js';
+import { redactionNotices } from '../review/redaction.js';
+import { sameModelNotice } from '../review/same-model.js';
+import { reviewStatements } from '../review/statements/index.js';
+import type { Item } from '../review/statements/prompt.js';
+import { CannotRunError, messageOf } from '../text/errors.js';
+import type { GateRequest } from './request.js';
+import { uncheckedIn } from './unchecked.js';
+
+/** No reading of the files can settle these, or the contract's own review does. */
+const NOT_FOR_A_READER: ReadonlySet<ClaimKind> = new Set([
+  'tests-pass',
+  'test-count',
+  'pre-existing',
+  'lint',
+  'typecheck',
+  'build',
+  'command',
+  'coverage',
+  'commit',
+  'criterion',
+]);
+
+export interface StatementStage {
+  review: StatementReview;
+  /** For the caller's history record. */
+  history: StatementHistory | undefined;
+  notices: Notice[];
+}
+
+/** A claim that the rules verified or contradicted is not among them, so a model cannot overturn it. */
+function openStatements({ reading, judged }: JudgedWork): Item[] {
+  const contradicted = new Set(
+    judged.filter(({ judgement }) => judgement.verdict === 'contradicted').map(({ claim }) => claim.text),
+  );
+  const undecided = judged
+    .filter(
+      ({ claim, judgement }) =>
+        judgement.verdict === 'unverifiable' && !NOT_FOR_A_READER.has(claim.kind) && !contradicted.has(claim.text),
+    )
+    .map(({ claim, judgement }) => ({
+      ...claim,
+      note: judgement.suspect ? `A rule doubts it: ${judgement.reason}` : undefined,
+    }));
+  const unchecked = uncheckedIn(reading, judged).map((one) => ({ ...one, note: undefined }));
+  return [...unchecked, ...undecided]
+    .sort((one, other) => one.line - other.line)
+    .map(({ text, note }) => ({ text, note, issue: null }));
+}
+
+async function closedIssues({ task, settings }: GateRequest, notices: Notice[]): Promise<Issue[] | null> {
+  if (task === undefined || settings.levels['issue-unmet'] === 'off') return [];
+  return task.issues().catch((error: unknown) => {
+    notices.push({ message: `No issue's demands were reviewed. ${messageOf(error)}`, prominent: false });
+    return null;
+  });
+}
+
+/** The review that `review: always` asks for. */
+export async function reviewOpenStatements(
+  request: GateRequest,
+  work: JudgedWork,
+  stored: StatementHistory | undefined,
+): Promise<StatementStage> {
+  const { comparison, settings, secrets, texts } = request;
+  const reviewer = reviewerOf(settings, secrets, request.mayRunCommands);
+  if (reviewer === null)
+    throw new CannotRunError('`review: always` needs a reviewer. Set `reviewer` or `reviewer-command`.');
+  const notices: Notice[] = [];
+  const archive = await statementArchive(request, stored ?? null);
+  const edited = editedReviewer(settings, work.change);
+  const { review, history, log } = await reviewStatements({
+    ...request,
+    ...archive,
+    reviewer,
+    change: work.change,
+    statements: settings.levels['statement-refuted'] === 'off' ? [] : openStatements(work),
+    facts: [
+      ...new Set(
+        work.judged.flatMap(({ judgement }) => (judgement.verdict === 'unverifiable' ? [] : judgement.reason)),
+      ),
+    ],
+    issues: await closedIssues(request, notices),
+    obstacle: reviewer.obstacle ?? (edited && `It was not asked, since ${edited}`),
+  });
+  const kept = archive.save(history, log);
+  if (review.failure !== null) {
+    notices.push({
+      message: `The model's review is incomplete, and the rules' verdicts stand. ${review.failure}`,
+      prominent: true,
+    });
+  }
+  if (review.rows.length > 0) {
+    const sameModel = await sameModelNotice(comparison, texts, reviewer);
+    notices.push(...(await redactionNotices(comparison, work.change, secrets)), ...(sameModel ? [sameModel] : []));
+  }
+  return { review, history: kept, notices };
+}
