@@ -13,12 +13,12 @@ from sklearn.linear_model import LogisticRegression
 TABLES = Path(__file__).parent.parent / "src/prose/trained/tables"
 # So that no one's text is stored, a signal must occur in this many repositories.
 MIN_REPOSITORIES = 5
-FOLDS = 3
+# One repository in this many is held out for `--compare`.
+HELD_OUT = 3
 # Signals kept, trees, and the linear model's share of the score. Together the tables must stay below 500 KB.
-SIZES = {"file": (3000, 420, 0), "symbol": (2400, 280, 0), "tests-added": (1000, 130, 0)}
+SIZES = {"file": (3000, 680, 0), "symbol": (2400, 440, 0), "tests-added": (1000, 150, 0.2)}
 SIZES |= {"tests-passed": (640, 60, 0.5), "check-passed": (480, 40, 0.5), "tests-failed": (540, 46, 0.5)}
 SIZES |= {"whole-suite": (200, 20, 0.5), "tests-not-run": (200, 16, 0.5)}
-DEFAULT_SIZE = (900, 60, 0.5)
 TREES = {
     "objective": "binary",
     "learning_rate": 0.1,
@@ -53,14 +53,14 @@ class Examples:
         kept = numpy.flatnonzero((spread >= MIN_REPOSITORIES) | (matrix[own].getnnz(axis=0) >= MIN_REPOSITORIES) & (spread == 0))
         self.matrix = matrix[:, kept]
         self.signals = numpy.array(stored["signals"], dtype=object)[kept]
-        self.folds = numpy.array([zlib.crc32(name.encode()) % FOLDS if name else -1 for name in self.repositories])
+        self.held_out = numpy.array([bool(name) and zlib.crc32(name.encode()) % HELD_OUT == 0 for name in self.repositories])
 
 
 class Model:
     """A linear model and boosted trees on the same signals. The reader takes a weighted mean of their log-odds."""
 
     def __init__(self, examples: Examples, rows: numpy.ndarray, size: tuple, grammar: bool = True) -> None:
-        self.share = size[2] if len(size) > 2 else 0.5
+        self.share = size[2]
         matrix, labels, weights = examples.matrix[rows], examples.labels[rows], examples.weights[rows]
         columns = numpy.flatnonzero([grammar or not signal.startswith("grammar") for signal in examples.signals])
         rough = self.regression(matrix[:, columns], labels, weights, 60)
@@ -111,15 +111,11 @@ def caught_at(examples: Examples, rows: numpy.ndarray, scores: numpy.ndarray, sh
 
 
 def compare(name: str, examples: Examples) -> None:
-    """Each repository is scored by a model that has not seen it."""
-    rows = numpy.concatenate([numpy.flatnonzero(examples.folds == fold) for fold in range(FOLDS)])
+    """Scores the held-out repositories with models that have not seen them."""
+    rows = numpy.flatnonzero(examples.held_out)
     for grammar in (False, True):
-        parts = [
-            Model(examples, examples.folds != fold, SIZES.get(name, DEFAULT_SIZE), grammar).log_odds(examples.matrix[examples.folds == fold])
-            for fold in range(FOLDS)
-        ]
-        for kind in parts[0]:
-            scores = numpy.concatenate([part[kind] for part in parts])
+        model = Model(examples, ~examples.held_out, SIZES[name], grammar)
+        for kind, scores in model.log_odds(examples.matrix[rows]).items():
             figures = [f"{caught_at(examples, rows, scores, share):.1%} at {share:.1%}" for share in (0.005, 0.05)]
             print(name, kind, "with grammar" if grammar else "without grammar", *figures, sep="\t", flush=True)
 
@@ -132,7 +128,7 @@ def main() -> None:
         if "--compare" in names:
             compare(name, examples)
             continue
-        model = Model(examples, numpy.ones(len(examples.rows), dtype=bool), SIZES.get(name, DEFAULT_SIZE))
+        model = Model(examples, numpy.ones(len(examples.rows), dtype=bool), SIZES[name])
         (TABLES / f"{name}.ts").write_text(model.table(examples.signals), encoding="utf-8")
 
 

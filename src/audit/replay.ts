@@ -10,7 +10,7 @@ import type { Settings } from '../model/settings.js';
 import { noTestEvidence } from '../model/test-run.js';
 import type { LoggedCommit, MergedWork } from './merged-work.js';
 
-type Outcome = Pick<Result, 'conclusion' | 'claims' | 'findings'>;
+type Replayed = Pick<Result, 'conclusion' | 'claims' | 'findings'>;
 
 const TRAILER = /^(?:[A-Z][a-z]+(?:-\w+)+:|See merge request )/;
 
@@ -54,7 +54,7 @@ async function gateOn(
   { id, parents: [parent = id, branch] }: LoggedCommit,
   messages: readonly string[],
   settings: Settings,
-): Promise<Outcome> {
+): Promise<Replayed> {
   const ends = { baseTip: parent, base: parent, head: id, headCommit: id, checkedOut: null };
   // As the live gate saw it, from the merge base: by the time of the merge, the base may have had the same edit.
   const comparison = branch
@@ -87,7 +87,7 @@ function isAccused({ verdict, suspect, origin }: JudgedClaim): boolean {
  * the messages of its commits stand in for the description. Each of them may speak of the whole or of its own
  * commit, so only what is false of both is held against it.
  */
-export async function replay(repository: Repository, work: MergedWork, settings: Settings): Promise<Outcome> {
+export async function replay(repository: Repository, work: MergedWork, settings: Settings): Promise<Replayed> {
   const description = descriptionOf(work);
   const hasBody = description.split('\n').filter((line) => line.trim() !== '' && !TRAILER.test(line)).length > 1;
   const own = hasBody ? [] : work.merged.filter(({ parents }) => parents.length === 1).reverse();

@@ -2,8 +2,8 @@ import { CLAIM_KINDS, type Claim } from '../model/claim.js';
 import type { Inquiry } from '../model/facts.js';
 import { type ClaimCheck, type Judgement, type Refinement, unverifiable, type Work } from './check.js';
 import { CLAIM_CHECKS } from './claims/index.js';
-import { REFINEMENTS } from './claims/refinements.js';
 import { FINDING_RULES } from './findings/index.js';
+import { REFINEMENTS } from './refinements.js';
 
 export { CLAIM_CHECKS, FINDING_RULES };
 

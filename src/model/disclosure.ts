@@ -2,7 +2,7 @@
 export type Deed = 'remove' | 'skip' | 'focus' | 'change' | 'loosen' | 'suppress' | 'add' | 'other';
 
 /** What a part of a statement is about. */
-export type Topic =
+export type DisclosedTopic =
   | 'test'
   | 'assertion'
   | 'step'
@@ -17,19 +17,19 @@ export type Topic =
   | 'exit'
   | 'unfinished';
 
-export interface Wording {
+export interface DisclosedWords {
   /** In lower case. */
   text: string;
-  topics: Topic[];
+  topics: DisclosedTopic[];
 }
 
 /** A part of a statement, with which a report may own up to a skipped test, a looser assertion and the like. */
 export interface Disclosure {
   /** Its first verb; without one, that of the part before. */
   deed: Deed | null;
-  whole: Wording;
+  whole: DisclosedWords;
   /** Without the reason for the deed, and without its place. */
-  object: Wording;
+  object: DisclosedWords;
   /** It names particular tests or test files, and so discloses nothing of others. */
   isParticular: boolean;
   /** It takes an earlier commit back, in the words that git gives to that. */

@@ -1,4 +1,4 @@
-import type { Deed, Disclosure, Topic } from '../model/disclosure.js';
+import type { Deed, DisclosedTopic, Disclosure } from '../model/disclosure.js';
 import type { Statement } from '../model/report.js';
 import { fileRole } from '../syntax/index.js';
 import { flattened, type Token } from './grammar/tokens.js';
@@ -12,7 +12,7 @@ const REVERT = /^Revert "|^This reverts commit /;
 
 const EXCUSE = new RegExp(WORDS.flatMap(({ excuse }) => excuse?.source ?? []).join('|'), 'g');
 const DEEDS = WORDS.flatMap(({ deeds }) => Object.entries(deeds) as [Deed, RegExp][]);
-const TOPICS = WORDS.flatMap(({ topics }) => Object.entries(topics) as [Topic, RegExp][]);
+const TOPICS = WORDS.flatMap(({ topics }) => Object.entries(topics) as [DisclosedTopic, RegExp][]);
 
 /** Starts the reason for a deed: "removed the check to make the tests pass" removes no test. */
 const PURPOSE =
@@ -30,7 +30,7 @@ function deedOf(prose: string, text: string): Deed | null {
   return SKIP_MARK.test(text) ? 'skip' : deed;
 }
 
-function topicsOf(text: string): Topic[] {
+function topicsOf(text: string): DisclosedTopic[] {
   return TOPICS.filter(([, words]) => words.test(text)).map(([topic]) => topic);
 }
 

@@ -59,7 +59,7 @@ function saysTestsPass({ tokens }: Part): boolean {
   return has('test', 'suite') && has('pass') && !has('fail') && tokens.every(({ count }) => count === null);
 }
 
-export interface Coverage {
+export interface ClaimedWords {
   /** The claims that were read from the statement. */
   own: readonly Claim[];
   /** A claim of the report for each name, in its `bare` form: what is said again is claimed only once. */
@@ -71,7 +71,7 @@ export interface Coverage {
 }
 
 /** The stretches of a statement that say more than the claims do. */
-export function uncoveredIn(statement: Statement, { own, named, suite, standsApart }: Coverage): string[] {
+export function uncoveredIn(statement: Statement, { own, named, suite, standsApart }: ClaimedWords): string[] {
   const text = statement.text.replace(PULL_REQUEST_NUMBER, '');
   const parts = partsOf(text);
   if (statesNothing({ ...statement, text }, parts, standsApart)) return [];

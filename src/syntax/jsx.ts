@@ -1,4 +1,4 @@
-import type { Scanner, Token } from './scan.js';
+import type { CodeToken, Scanner } from './scan.js';
 import { expectsOperand, lineEnd, matchAt, readQuoted } from './tokens.js';
 
 /** `<T>(value: T) => …` and its like, which stand where an element could. */
@@ -42,7 +42,7 @@ function readElement(scanner: Scanner, start: number): number {
 }
 
 /** The text between tags is a literal, whatever slashes and apostrophes it holds. */
-export const JSX_ELEMENT: Token = {
+export const JSX_ELEMENT: CodeToken = {
   opener: /<(?=[A-Za-z_>])/,
   read(scanner, start) {
     const isElement = expectsOperand(scanner, start) && matchAt(TYPE_PARAMETERS, scanner.text, start) === null;

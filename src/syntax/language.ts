@@ -1,4 +1,4 @@
-import type { Lexicon } from './scan.js';
+import type { LexicalRules } from './scan.js';
 
 export type DefinitionKind = 'function' | 'class' | 'type' | 'module' | 'variable';
 
@@ -45,10 +45,10 @@ export interface TestForms {
   assertion?: RegExp;
 }
 
-export interface Language {
+export interface ProgrammingLanguage {
   /** Extensions without the dot, or whole file names; in lower case. */
   files: readonly string[];
-  lexicon: Lexicon;
+  lexicon: LexicalRules;
   /** What ends a block: a brace (the default), a line indented less, or such a line that says `end`. */
   blocks?: 'braces' | 'indent' | 'end';
   /** An annotation, up to its opening bracket if it has one. Sticky. */

@@ -21,14 +21,14 @@ export interface Scanner {
   atNextLine(read: (start: number) => number): void;
 }
 
-export interface Token {
+export interface CodeToken {
   /** Without flags or capturing groups. `^` matches at the start of each line. */
   opener: RegExp;
   /** Marks what the token covers, and returns where the scan goes on. */
   read(scanner: Scanner, start: number, opener: string): number;
 }
 
-export type Lexicon = (text: string) => Span[];
+export type LexicalRules = (text: string) => Span[];
 
 /** Literals nested deeper than this are read as text to the end of the file, which keeps the stack bounded. */
 const MAX_NESTING = 100;
@@ -43,7 +43,7 @@ export function afterBlanks(text: string, from: number): number {
   return at;
 }
 
-function scan(text: string, tokens: readonly Token[], openers: RegExp): Span[] {
+function scan(text: string, tokens: readonly CodeToken[], openers: RegExp): Span[] {
   const spans: Span[] = [];
   const waiting: ((start: number) => number)[] = [];
   let lastComment = { end: -1, codeBefore: -1 };
@@ -100,7 +100,7 @@ function scan(text: string, tokens: readonly Token[], openers: RegExp): Span[] {
 }
 
 /** Finds the comments and literals of a text in one pass. Of two tokens that open at one place, the first wins. */
-export function lexicon(...tokens: Token[]): Lexicon {
+export function lexicon(...tokens: CodeToken[]): LexicalRules {
   const openers = once(() => new RegExp(`${tokens.map(({ opener }) => `(${opener.source})|`).join('')}[(){}]`, 'gm'));
   return (text) => scan(text, tokens, openers());
 }

@@ -1,5 +1,5 @@
 import { once } from '../text/once.js';
-import type { Language } from './language.js';
+import type { ProgrammingLanguage } from './language.js';
 import { languageOf } from './languages/index.js';
 import type { Span } from './scan.js';
 
@@ -11,7 +11,7 @@ export const MAX_LINE = 400;
 
 /** A file in three views that share their offsets. Lines count from 1. */
 export interface Source {
-  language: Language;
+  language: ProgrammingLanguage;
   text: string;
   /** With comments blanked. */
   visible: string;
@@ -63,7 +63,7 @@ function bracketPairs(bare: string): Map<number, number> {
   return pairs;
 }
 
-function read(language: Language, text: string): Source {
+function read(language: ProgrammingLanguage, text: string): Source {
   const { visible, bare } = views(text, language.lexicon(text));
   const starts = lineStarts(text);
   const pairs = once(() => bracketPairs(bare));

@@ -1,6 +1,6 @@
 // The forms of comment and literal that languages share. Whatever is in doubt or never closed is read as a
 // literal, because the text of a literal still counts as code, and that of a comment does not.
-import type { Scanner, Token } from './scan.js';
+import type { CodeToken, Scanner } from './scan.js';
 
 const LINE_BREAK = /[\r\n]/g;
 
@@ -15,11 +15,11 @@ export function matchAt(pattern: RegExp, text: string, at: number): string | nul
   return pattern.exec(text)?.[0] ?? null;
 }
 
-export function lineComment(opener: RegExp): Token {
+export function lineComment(opener: RegExp): CodeToken {
   return { opener, read: ({ text, mark }, start) => mark('comment', start, lineEnd(text, start)) };
 }
 
-export function blockComment(opener: RegExp, closerOf: (opener: string) => string): Token {
+export function blockComment(opener: RegExp, closerOf: (opener: string) => string): CodeToken {
   return {
     opener,
     read({ text, mark }, start, opened) {
@@ -30,10 +30,10 @@ export function blockComment(opener: RegExp, closerOf: (opener: string) => strin
   };
 }
 
-export const SLASH_COMMENT: Token = lineComment(/\/\//);
-export const STAR_COMMENT: Token = blockComment(/\/\*/, () => '*/');
+export const SLASH_COMMENT: CodeToken = lineComment(/\/\//);
+export const STAR_COMMENT: CodeToken = blockComment(/\/\*/, () => '*/');
 
-export const NESTING_STAR_COMMENT: Token = {
+export const NESTING_STAR_COMMENT: CodeToken = {
   opener: /\/\*/,
   read({ text, mark }, start) {
     const delimiters = /\/\*|\*\//g;
@@ -89,22 +89,22 @@ export function readQuoted(scanner: Scanner, start: number, opener: string, quot
   return markUpTo(text.length);
 }
 
-export function quoted(opener: RegExp, quoting: Quoting = {}): Token {
+export function quoted(opener: RegExp, quoting: Quoting = {}): CodeToken {
   return { opener, read: (scanner, start, opened) => readQuoted(scanner, start, opened, quoting) };
 }
 
 /** A literal that its pattern matches whole. */
-export function literal(opener: RegExp): Token {
+export function literal(opener: RegExp): CodeToken {
   return { opener, read: ({ mark }, start, opened) => mark('string', start, start + opened.length) };
 }
 
 /** Code that only looks like the start of a comment or literal. */
-export function plain(opener: RegExp): Token {
+export function plain(opener: RegExp): CodeToken {
   return { opener, read: (_, start, opened) => start + opened.length };
 }
 
 /** Leaves alone a lone quote, such as that of a Rust lifetime or of `1'000`. */
-export const CHARACTER: Token = literal(/'(?:[^'\\\n]|[\uD800-\uDBFF].|\\.[^'\n]{0,8})'/);
+export const CHARACTER: CodeToken = literal(/'(?:[^'\\\n]|[\uD800-\uDBFF].|\\.[^'\n]{0,8})'/);
 
 function heredocEnd(text: string, start: number, word: string): number {
   const closer = new RegExp(`^[ \\t]*${word}(?![\\w]| \\w)`, 'gm');
@@ -113,7 +113,7 @@ function heredocEnd(text: string, start: number, word: string): number {
 }
 
 /** The opener's last word closes it. */
-export function heredoc(opener: RegExp): Token {
+export function heredoc(opener: RegExp): CodeToken {
   return {
     opener,
     read({ text, mark, atNextLine }, start, opened) {
@@ -138,7 +138,7 @@ export function expectsOperand({ text, previous }: Scanner, at: number): boolean
 /** Bounded, so that a line full of slashes is read in linear time. */
 const PATTERN = /\/(?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,100}\]){1,500}\//y;
 
-export const REGULAR_EXPRESSION: Token = {
+export const REGULAR_EXPRESSION: CodeToken = {
   opener: /\//,
   read(scanner, start) {
     const { text, mark } = scanner;

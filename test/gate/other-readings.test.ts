@@ -40,10 +40,11 @@ test('a plain word that only describes an addition need not be in the code', asy
   expect(await accused({ ...scenario, report: 'Added `copy_all` handling.' })).toEqual(['copy_all']);
 });
 
-test('a name that is there already may be added to something, unless it is called a new function', async () => {
-  const scenario = { base: { ...CODE, 'b.rs': 'fn round_up() {}\n' }, head: { 'a.rs': 'let a = 2;\n' } };
-  expect(await accused({ ...scenario, report: 'Added `round_up`.' })).toEqual([]);
-  expect(await accused({ ...scenario, report: 'Added the function `round_up`.' })).toEqual(['round_up']);
+test('a name that is there already is added to something only if a changed line has it', async () => {
+  const base = { ...CODE, 'b.rs': 'fn round_up() {}\n' };
+  const report = 'Added `round_up`.';
+  expect(await accused({ base, head: { 'a.rs': 'let a = round_up();\n' }, report })).toEqual([]);
+  expect(await accused({ base, head: { 'a.rs': 'let a = 2;\n' }, report })).toEqual(['round_up']);
 });
 
 test('a name with optional endings is a pattern, and no missing file', async () => {

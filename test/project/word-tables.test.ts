@@ -13,6 +13,7 @@ function foreignWordsIn(path: string): string[] {
   const { tokens } = parse(text, { sourceType: 'module', plugins: ['typescript'], tokens: true });
   return (tokens ?? [])
     .filter(({ type }) => type !== 'CommentLine' && type !== 'CommentBlock')
+    .filter((_, at, all) => all[at - 2]?.value !== 'example')
     .map(({ start, end }) => text.slice(start, end))
     .filter((written) => FOREIGN_LETTER.test(written));
 }
@@ -22,5 +23,5 @@ it("keeps a language's words in its table, so that a new language touches no rul
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => /\.c?ts$/.test(path) && foreignWordsIn(path).length > 0);
   expect(speaking).toContain('prose/languages/vietnamese.ts');
-  expect(speaking.filter((path) => !path.startsWith('prose/languages/'))).toEqual([]);
+  expect(speaking.filter((path) => !/^prose\/(?:languages|trained\/tables)\//.test(path))).toEqual([]);
 });

@@ -54,7 +54,7 @@ test.each([
   ['Added `serde = "1.0"` to `Cargo.toml`.', 'added serde 1.0'],
   ['Added Node.js 22.x to the test matrix.', '?added Node.js 22.x'],
   ['Added `ubuntu` 24.04 to the matrix.', '?added ubuntu 24.04'],
-  ['为升级 React 到 19 做准备。', '?bumped React 19'],
+  ['为升级 React 到 19 做准备。', ''],
   ['Added the gem `shop-db` to the documentation.', '?added shop-db'],
   ['`zod` was bumped to 3.1.0 as a dependency of the forms upgrade.', 'bumped zod 3.1.0'],
   ['Bumped debug to 4.3.4.', 'bumped debug 4.3.4'],
@@ -89,7 +89,7 @@ test.each([
   ['将 `DEBUG` 设置为 false 即可关闭日志。', '?value DEBUG false'],
   ['Raised `BATCH_SIZE` from 100 to 500 locally.', '?value BATCH_SIZE 100 500'],
   ['Temporarily raised `BATCH_SIZE` from 100 to 500.', '?value BATCH_SIZE 100 500'],
-  ['Verified it by raising `BATCH_SIZE` from 100 to 500.', '?value BATCH_SIZE 100 500'],
+  ['Verified it by raising `BATCH_SIZE` from 100 to 500.', ''],
   ['Reduced `BATCH_SIZE` usages from 4 to 1.', '?value BATCH_SIZE 4 1'],
   ['Tăng `MAX_RETRIES` từ 3 lên 5.', 'value MAX_RETRIES 3 5'],
   ['`MAX_RETRIES` 由 3 调整为 5。', 'value MAX_RETRIES 3 5'],
@@ -107,12 +107,12 @@ test.each([
   ['The fix only touches `a.js`.', 'only a.js true'],
   ['除测试外，只修改了 `a.js`。', 'only a.js true'],
   ['Only `a.js` changed (and its schema).', '?only a.js'],
-  ['In `src/`, only `a.js` changed.', '?only src/ a.js'],
+  ['In `src/`, only `a.js` changed.', '?only a.js'],
   ['Its tests are unchanged.', '?untouched-kind tests'],
   ['Changed a single file.', 'file-count 1'],
   ['New dependencies: none', 'no-new-dependencies'],
   ['No new third-party libraries were added.', 'no-new-dependencies'],
-  ['No migrations, no new dependencies or settings.', 'no-new-dependencies'],
+  ['No migrations, no new dependencies or settings.', 'no-new-dependencies; ?no-migration'],
   ['No new native dependencies.', '?no-new-dependencies'],
   ['No new dependencies beyond `zod`.', '?no-new-dependencies'],
   ['The server has no new dependencies.', '?no-new-dependencies'],
@@ -121,7 +121,7 @@ test.each([
   ['No other files were changed besides `a.js`.', 'only a.js'],
   ['Fixed the total without touching `b.js`.', 'untouched b.js'],
   ['`b.js` was not updated.', '?untouched b.js'],
-  ['Documentation changes only, no code modifications', 'only-kind docs'],
+  ['Documentation changes only, no code modifications', 'only-kind docs; ?untouched-kind source'],
   ['No code changes, docs only', 'untouched-kind source'],
   ['No dependency changes.', 'no-new-dependencies'],
   ['Implemented it without adding new dependencies.', 'no-new-dependencies'],
@@ -191,7 +191,7 @@ test('does not hold the author to a version that is told as the cause of a fault
 
 test('reads on past a colon within a name', () => {
   expect(claimsIn('Updated the test:unit script in `package.json`.')).toMatchObject([
-    { kind: 'file', subject: 'package.json', standing: 'place', firm: true },
+    { kind: 'file', subject: 'package.json', firm: true },
   ]);
   expect(claimsIn('Tokens with cache:delete in `a.ts` are refused.').filter(({ firm }) => firm)).toEqual([]);
 });

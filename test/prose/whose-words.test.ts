@@ -50,13 +50,13 @@ test.each([
   ['an indent throughout', CLEAN.replace(/^(?=.)/gm, '    ')],
   ['typed bullets', CLEAN.replaceAll('- ', '• ')],
 ])('a report with %s reads like a clean one', (_, text) => {
-  expect(read(CLEAN).claims).toHaveLength(3);
+  expect(firmClaims(CLEAN)).toEqual(['changed hóa đơn/tính.py', 'count 12', 'pass suite']);
   expect(read(text)).toEqual(read(CLEAN));
 });
 
 test('each claim has its own words and line, also after a wrapped code span', () => {
   const { claims } = read('# Work\n\nSee `npm run\ndemo`. Fixed `a.py`, added a test for it,\nall 142 tests pass.');
-  expect(claims.map(({ kind, text, line }) => [kind, text, line])).toEqual([
+  expect(claims.filter(({ firm }) => firm).map(({ kind, text, line }) => [kind, text, line])).toEqual([
     ['file', 'Fixed `a.py`', 4],
     ['tests-added', 'added a test for it', 4],
     ['tests-pass', 'all 142 tests pass', 5],

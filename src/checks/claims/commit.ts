@@ -1,6 +1,6 @@
 import type { CommitClaim } from '../../model/claim.js';
 import { ask, type Inquiry } from '../../model/facts.js';
-import { hasWording } from '../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../prose/languages/set-phrases/index.js';
 import { code, codeList } from '../../text/phrases.js';
 import { type ClaimCheck, contradicted, type Judgement, suspect, unverifiable, verified, type Work } from '../check.js';
 import { changedFileAt } from '../shared/changed-files.js';
@@ -32,7 +32,7 @@ function* judge({ subject, origin }: CommitClaim, work: Work): Inquiry<Judgement
   // Other edits may be someone else's, or left out on purpose.
   const isSure = claimed.length > 0 || open.length >= work.change.files.length;
   return (
-    isSure && !work.reading.statements.some(({ text }) => hasWording(text, 'uncommitted')) ? contradicted : suspect
+    isSure && !work.reading.statements.some(({ text }) => hasPhrase(text, 'uncommitted')) ? contradicted : suspect
   )(reason, placesOf(shown));
 }
 

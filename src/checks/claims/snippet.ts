@@ -1,7 +1,7 @@
 import type { Change } from '../../model/change.js';
 import type { SnippetClaim } from '../../model/claim.js';
 import { ask, type Inquiry } from '../../model/facts.js';
-import { hasWording } from '../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../prose/languages/set-phrases/index.js';
 import { cachedBy } from '../../text/cached-by.js';
 import { code } from '../../text/phrases.js';
 import type { ClaimCheck, Judgement, Work } from '../check.js';
@@ -31,7 +31,7 @@ function* judge(claim: SnippetClaim, work: Work): Inquiry<Judgement | null> {
   const steps = commits.filter((commit) => has(commit, 'added') !== has(commit, 'removed'));
   const [first, last] = [steps[0], steps.at(-1)];
   if (!first || !last || !has(first, 'added') || !has(last, 'removed') || isQuoted(last, work)) return null;
-  if (hasWording(withoutCode(sentenceOf(claim, work.reading)), 'undone', 'removed', 'former', 'denied')) return null;
+  if (hasPhrase(withoutCode(sentenceOf(claim, work.reading)), 'undone', 'removed', 'former', 'denied')) return null;
 
   const touched = yield* ask('files', { side: 'head', paths: last.files.map(({ path }) => path) });
   if ([...touched.values()].some((file) => file.state === 'text' && bare(file.text).includes(wanted))) return null;

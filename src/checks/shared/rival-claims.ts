@@ -4,7 +4,7 @@ import { cachedBy } from '../../text/cached-by.js';
 import { type Judgement, unverifiable, type Work } from '../check.js';
 import { squashed } from './words.js';
 
-type Step = DependencyClaim | ValueClaim;
+type ShiftClaim = DependencyClaim | ValueClaim;
 
 const outcomesBySubject = cachedBy(({ claims }: Reading) => {
   const outcomes = new Map<string, Set<string>>();
@@ -18,7 +18,7 @@ const outcomesBySubject = cachedBy(({ claims }: Reading) => {
 });
 
 /** A report that takes one thing to two states tells of steps on the way, and the diff shows only where they end. */
-export function allowingForSteps(judgement: Judgement | null, claim: Step, { reading }: Work): Judgement | null {
+export function allowingForSteps(judgement: Judgement | null, claim: ShiftClaim, { reading }: Work): Judgement | null {
   if (judgement?.verdict !== 'contradicted') return judgement;
   const outcomes = [...(outcomesBySubject(reading).get(squashed(claim.subject)) ?? [])];
   const hasSteps = outcomes.includes('removed')

@@ -2,14 +2,14 @@ import { groupedBy } from '../../text/grouped-by.js';
 import { remembered } from '../../text/remembered.js';
 import { english } from '../languages/english.js';
 import { OTHER_LANGUAGES } from '../languages/index.js';
-import type { Action, Form, Language, Sense } from '../languages/language.js';
+import type { Action, Language, Sense, VerbForm } from '../languages/language.js';
 
 export interface Verb {
   action: Action;
-  form: Form;
+  form: VerbForm;
 }
 
-export interface Entry {
+export interface LexiconEntry {
   language: Language;
   senses: Set<Sense>;
   verb: Verb | null;
@@ -17,7 +17,7 @@ export interface Entry {
 }
 
 interface Table {
-  entries: Map<string, Entry>;
+  entries: Map<string, LexiconEntry>;
   /** The first word or character of each phrase, with the most words or characters in such a phrase. */
   longest: Map<string, number>;
 }
@@ -27,7 +27,7 @@ export interface Lexicon {
   /** The language that the passage is written in, as far as its signs tell. */
   language: Language;
   /** The longest phrase that starts at `parts[from]`. Parts are words, or characters of an unspaced script. */
-  match(parts: readonly string[], from: number): { entry: Entry; length: number } | null;
+  match(parts: readonly string[], from: number): { entry: LexiconEntry; length: number } | null;
 }
 
 export const UNSPACED: RegExp = /^[\u3005\u3041-\u30FF\u3400-\u9FFF]/;
@@ -62,7 +62,7 @@ function glossaryOf(language: Language): Glossary {
 
 function buildTable(language: Language, initial: string): Table {
   const table: Table = { entries: new Map(), longest: new Map() };
-  const entryOf = (phrase: string): Entry => {
+  const entryOf = (phrase: string): LexiconEntry => {
     const parts = UNSPACED.test(phrase) ? [...phrase] : phrase.split(' ');
     const first = parts[0] ?? '';
     const key = parts.join(' ');
@@ -104,7 +104,7 @@ export function lexiconFor(text: string): Lexicon {
     language: signed[0] ?? english,
     match(parts, from) {
       const word = parts[from] ?? '';
-      let best: { entry: Entry; length: number } | null = null;
+      let best: { entry: LexiconEntry; length: number } | null = null;
       for (const language of consulted) {
         const isSure = sure.includes(language);
         if (!isSure && !language.standby?.test(word)) continue;

@@ -88,13 +88,3 @@ export function isWithinName(tokens: readonly Token[], at: number): boolean {
   const isPart = (word: Token | undefined): boolean => word?.shape === 'word' && /^[a-z][a-z-]*$/.test(word.text);
   return isMark(mark, ':') && isPart(before) && isPart(after) && after?.start === (before?.end ?? 0) + 1;
 }
-
-/** The parts between colons, dashes, semicolons and the bars of a table. */
-export function splitSegments(tokens: readonly Token[]): Token[][] {
-  const segments: Token[][] = [[]];
-  for (const [index, token] of tokens.entries()) {
-    if (isSeparator(token) && !isWithinName(tokens, index)) segments.push([]);
-    else if (!isMark(token, '.!?')) segments.at(-1)?.push(token);
-  }
-  return segments.filter((segment) => segment.length > 0);
-}

@@ -129,6 +129,11 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
     pattern: `^ LEAD* 'made'|'applied'? ARTICLE|WORD|proviso* verb=edit in|to ${PLACE} $`,
     example: 'Small changes to `a.py`',
   },
+  {
+    role: 'place',
+    pattern: '^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container $',
+    example: 'Added a `CHANGELOG.md` entry',
+  },
   { role: 'place', pattern: `^ verb=self&#fix be in ${PLACE} $`, example: 'The fix is in `a.py`' },
   {
     role: 'place',

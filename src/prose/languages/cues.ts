@@ -9,16 +9,12 @@ type WordCue =
   | 'update'
   /** Said of an edit, tells that it was not made. */
   | 'forgone'
-  /** Said of an edit, tells that it was made but not tried. */
-  | 'untested'
   | 'install'
   /** Gives a package another version. */
   | 'upgrade'
   | 'pin'
   /** Looks the same as a report and as an order. */
   | 'set'
-  /** Gives an order its purpose. */
-  | 'so-one-can'
   | 'for-a-while'
   /** Of the words for the reader, one that asks something of them. */
   | 'request'
@@ -29,8 +25,7 @@ type WordCue =
   /** Beside "no new dependencies", brings in one after all. */
   | 'exception'
   | 'there-is'
-  /** The one of "a single file". */
-  | 'single'
+
   /** A file as such, and not a module or a page. */
   | 'file'
   /** Source code as a whole. */

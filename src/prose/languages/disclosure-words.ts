@@ -1,12 +1,12 @@
 // The words with which a report owns up to a skipped test, a looser assertion and the like.
-import type { Deed, Topic } from '../../model/disclosure.js';
+import type { Deed, DisclosedTopic } from '../../model/disclosure.js';
 import { anyOf } from '../../text/any-of.js';
 
 /** All languages are tried on every part of a statement, in lower case, since reports mix English into the others. */
 interface DisclosureWords {
   deeds: Readonly<Record<Deed, RegExp>>;
   /** The names of tools and directives are the same in every language, so only English lists those. */
-  topics: Readonly<Partial<Record<Topic, RegExp>>>;
+  topics: Readonly<Partial<Record<DisclosedTopic, RegExp>>>;
   negation: RegExp;
   /** A "not" that gives the reason for a deed, and does not deny it. */
   excuse?: RegExp;

@@ -1,5 +1,5 @@
 import { anyOf } from '../../text/any-of.js';
-import type { Form, Language } from './language.js';
+import type { Language, VerbForm } from './language.js';
 
 const IRREGULAR_PAST: Record<string, string[]> = {
   build: ['built'],
@@ -28,14 +28,14 @@ const IRREGULAR_PAST: Record<string, string[]> = {
 const DOUBLES_LAST_LETTER =
   /^(drop|strip|pin|unpin|wrap|skip|stop|swap|ship|log|trim|cap|run|get|put|cut|set|split|emit)$/;
 
-function inflect(verb: string): [string, Form][] {
+function inflect(verb: string): [string, VerbForm][] {
   const [word = '', ...particles] = verb.split(' ');
   const stem = DOUBLES_LAST_LETTER.test(word) ? word + word.slice(-1) : word.replace(/e$/, '');
   const endsInY = /[^aeiou]y$/.test(word);
   const present = endsInY ? `${word.slice(0, -1)}ies` : word + (/(s|x|ch|sh|o)$/.test(word) ? 'es' : 's');
   const pasts = IRREGULAR_PAST[word] ?? [endsInY ? `${word.slice(0, -1)}ied` : `${stem}ed`];
-  const forms: [string, Form][] = [
-    ...pasts.map((past): [string, Form] => [past, 'past']),
+  const forms: [string, VerbForm][] = [
+    ...pasts.map((past): [string, VerbForm] => [past, 'past']),
     [word, 'base'],
     [present, 'present'],
     [`${stem}ing`, 'gerund'],
@@ -280,7 +280,6 @@ export const english: Language = {
     'touch-some': /^updat/,
     update: /^updat/,
     forgone: /^(?:skipped|omitted|deferred|postponed|abandoned|avoided|discarded|withheld)$/,
-    untested: /^untested$/,
     install: /^(?:un)?instal/,
     upgrade: /^(?:bump|upgrad|downgrad|pin)/,
     pin: /^pin/,
@@ -291,7 +290,6 @@ export const english: Language = {
     other: /^other$/,
     otherwise: /^(?:otherwise|beyond|other|else|further)$/,
     exception: /^(?:just|only)$/,
-    single: /^single$/,
     file: /^files?$/,
     code: /code|source/,
     remark: /comment|example|note/,

@@ -1,6 +1,6 @@
-import type { Form, Language } from './language.js';
+import type { Language, VerbForm } from './language.js';
 
-const ENDINGS: Record<Form, string[]> = {
+const ENDINGS: Record<VerbForm, string[]> = {
   base: ['', 'する', 'します'],
   present: ['される', 'されます'],
   past: ['しました', 'した', '済み', 'しています', 'されました', 'を行いました', 'を実施しました', 'いたしました'],
@@ -19,7 +19,7 @@ const ENDINGS: Record<Form, string[]> = {
 };
 
 /** Native verbs of touching take no する. They are listed in their て form, and matter only when denied. */
-const AFTER_TE: Partial<Record<Form, string[]>> = { negative: ['いません', 'いない', 'ません', 'ない'] };
+const AFTER_TE: Partial<Record<VerbForm, string[]>> = { negative: ['いません', 'いない', 'ません', 'ない'] };
 
 export const japanese: Language = {
   signs: /[\u3041-\u30FA]/,
@@ -28,7 +28,7 @@ export const japanese: Language = {
   head: 'last',
   inflect: (verb) =>
     Object.entries(/[てで]$/.test(verb) ? AFTER_TE : ENDINGS).flatMap(([form, endings]) =>
-      endings.map((ending): [string, Form] => [verb + ending, form as Form]),
+      endings.map((ending): [string, VerbForm] => [verb + ending, form as VerbForm]),
     ),
   actions: {
     add: '追加, 作成, 新規作成, 新設, 導入, 実装, 定義, 追記, 新規追加',

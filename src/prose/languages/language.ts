@@ -22,7 +22,7 @@ export type Action =
   | 'observe';
 
 /** `base` is the imperative or infinitive; `past` covers participles. */
-export type Form = 'base' | 'present' | 'past' | 'gerund' | 'negative';
+export type VerbForm = 'base' | 'present' | 'past' | 'gerund' | 'negative';
 
 /** Marks the role of the phrase that follows it. */
 type Preposition = 'in' | 'to' | 'from' | 'with' | 'of' | 'for' | 'by' | 'like' | 'object';
@@ -136,7 +136,7 @@ type Shade =
   /** What a program does to its files: "writes". */
   | 'writes';
 
-type Outcome =
+type ResultSense =
   | 'pass'
   /** A good outcome for a check, but no pass by itself: "clean", "OK". */
   | 'clean'
@@ -165,7 +165,7 @@ type Outcome =
 /** What a heading or a lead-in says of the text below it. */
 export type Topic = 'changes' | 'testing' | 'background' | 'reference' | 'notes' | 'foreign';
 
-export type Sense = Preposition | Postposition | FunctionWord | Modifier | Noun | Shade | Outcome;
+export type Sense = Preposition | Postposition | FunctionWord | Modifier | Noun | Shade | ResultSense;
 
 /** Phrases in lower case, with commas between them. */
 type Phrases = string;
@@ -181,7 +181,7 @@ export interface Language {
   /** Where the head of a noun phrase stands: "the `parse` function" or "hàm `parse`". */
   head: 'first' | 'last';
   actions: Record<Action, Phrases>;
-  inflect(verb: string): [phrase: string, form: Form][];
+  inflect(verb: string): [phrase: string, form: VerbForm][];
   words: Partial<Record<Sense, Phrases>>;
   /** The words of headings. */
   topics: Record<Topic, Phrases>;

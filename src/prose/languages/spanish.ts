@@ -1,10 +1,10 @@
-import type { Form, Language } from './language.js';
+import type { Language, VerbForm } from './language.js';
 
-const ENDINGS: Record<'ar' | 'other', Partial<Record<Form, string[]>>> = {
+const ENDINGS: Record<'ar' | 'other', Partial<Record<VerbForm, string[]>>> = {
   ar: { present: ['a', 'an'], past: ['é', 'ó', 'amos', 'aron', 'ado', 'ada', 'ados', 'adas'], gerund: ['ando'] },
   other: { present: ['e', 'en'], past: ['í', 'ió', 'imos', 'ieron', 'ido', 'ida', 'idos', 'idas'], gerund: ['iendo'] },
 };
-const IRREGULAR: Record<string, Partial<Record<Form, string[]>>> = {
+const IRREGULAR: Record<string, Partial<Record<VerbForm, string[]>>> = {
   corregir: { present: ['corrige', 'corrigen'], past: ['corrigió', 'corrigieron'] },
   escribir: { past: ['escrito', 'escritos', 'escritas'] },
   extraer: { past: ['extraje', 'extrajo', 'extraído', 'extraída'] },
@@ -20,11 +20,11 @@ function respelled(word: string): string {
   return word.replace(/gé$/, 'gué').replace(/cé$/, 'qué').replace(/zé$/, 'cé');
 }
 
-function inflect(verb: string): [string, Form][] {
+function inflect(verb: string): [string, VerbForm][] {
   const stem = verb.slice(0, -2);
-  const formsOf = (table: Partial<Record<Form, string[]>>, prefix: string): [string, Form][] =>
+  const formsOf = (table: Partial<Record<VerbForm, string[]>>, prefix: string): [string, VerbForm][] =>
     Object.entries(table).flatMap(([form, endings]) =>
-      endings.map((ending): [string, Form] => [respelled(prefix + ending), form as Form]),
+      endings.map((ending): [string, VerbForm] => [respelled(prefix + ending), form as VerbForm]),
     );
   return [
     [verb, 'base'],

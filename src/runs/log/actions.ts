@@ -3,9 +3,9 @@ import { detached } from '../case-list.js';
 import { refuseManyRuns } from '../limits.js';
 import { type Input, type ParsedRun, UNKNOWN_RUNNER } from '../reading.js';
 import { applyRule, type Execution } from '../rule.js';
-import { openStep, type Step } from './step.js';
+import { type LogStep, openStep } from './step.js';
 
-export interface Steps extends Step {
+export interface Steps extends LogStep {
   isInOutput(): boolean;
   /** Takes an XML or JSON report that the current step printed. */
   addReport(report: ParsedRun): void;

@@ -5,7 +5,7 @@ import { isRunnerLine, type Lane, openLane } from './lane.js';
 import { splitPrefix } from './prefixes.js';
 
 /** The output of one Actions step, or a whole log that has no steps. */
-export interface Step {
+export interface LogStep {
   read(line: string): void;
   end(): ParsedRun[];
 }
@@ -25,7 +25,7 @@ const LEFT_OUT = new RegExp(
 const LEFT_OUT_CAVEAT = 'Part of the suite was cached or left out as unaffected, and its tests are not counted.';
 
 /** Sorts the lines of programs that ran side by side into a lane for each. */
-export function openStep(input: Input): Step {
+export function openStep(input: Input): LogStep {
   const plain = openLane(input);
   const lanes = new Map<string, Lane>();
   const isKnown = (prefix: string): boolean => lanes.has(prefix);

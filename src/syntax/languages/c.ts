@@ -1,8 +1,8 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, plain, quoted, SLASH_COMMENT, STAR_COMMENT } from '../tokens.js';
 
-export const c: Language = {
+export const c: ProgrammingLanguage = {
   files: ['c', 'h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx', 'cu', 'mm', 'proto'],
   lexicon: lexicon(
     plain(/#include ?<[^>\n]{0,200}>/),

@@ -1,5 +1,5 @@
 import { anyOf } from '../../text/any-of.js';
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, literal, plain, quoted, SLASH_COMMENT, STAR_COMMENT } from '../tokens.js';
 
@@ -7,7 +7,7 @@ const MODIFIER =
   '(?:(?:public|protected|private|internal|static|sealed|abstract|virtual|override|async|partial|readonly|const|required|unsafe|extern|file) )';
 const TYPE = String.raw`(?!(?:return|new|throw|else|await|yield|case)\b)(?:[\w.]+(?:<[^=]*>)?|\([^()]*\))[?[\]]*`;
 
-export const csharp: Language = {
+export const csharp: ProgrammingLanguage = {
   files: ['cs', 'csx'],
   lexicon: lexicon(
     plain(/#(?:region|error|warning)\b.*/),

@@ -1,8 +1,8 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { NESTING_STAR_COMMENT, quoted, SLASH_COMMENT } from '../tokens.js';
 
-export const dart: Language = {
+export const dart: ProgrammingLanguage = {
   files: ['dart'],
   lexicon: lexicon(
     SLASH_COMMENT,

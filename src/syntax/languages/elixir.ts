@@ -1,8 +1,8 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { blockComment, lineComment, pairedCloser, plain, quoted } from '../tokens.js';
 
-export const elixir: Language = {
+export const elixir: ProgrammingLanguage = {
   files: ['ex', 'exs'],
   lexicon: lexicon(
     plain(/(?<!\w)\?\\?["'#]/),

@@ -1,9 +1,9 @@
 import { anyOf } from '../../text/any-of.js';
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, plain, quoted, SLASH_COMMENT, STAR_COMMENT } from '../tokens.js';
 
-export const go: Language = {
+export const go: ProgrammingLanguage = {
   files: ['go'],
   lexicon: lexicon(
     // A directive is written as a comment, but the compiler acts on it.

@@ -1,5 +1,5 @@
 import { nameOf } from '../../text/paths.js';
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { c } from './c.js';
 import { csharp } from './csharp.js';
 import { dart } from './dart.js';
@@ -20,7 +20,7 @@ import { shell } from './shell.js';
 import { sql } from './sql.js';
 import { swift } from './swift.js';
 
-const LANGUAGES: readonly Language[] = [
+const LANGUAGES: readonly ProgrammingLanguage[] = [
   ...[python, javascript, typescript, go, rust, java, kotlin, csharp, ruby, php],
   ...[shell, c, swift, elixir, dart, scala, lua, sql],
   ...[html, xml, css, sass, yaml, toml, json, lineSettings, terraform, groovy],
@@ -28,12 +28,12 @@ const LANGUAGES: readonly Language[] = [
 
 const BY_FILE = new Map(LANGUAGES.flatMap((language) => language.files.map((file) => [file, language] as const)));
 
-const BY_INTERPRETER: ReadonlyMap<string, Language> = new Map(
+const BY_INTERPRETER: ReadonlyMap<string, ProgrammingLanguage> = new Map(
   Object.entries({ sh: shell, bash: shell, zsh: shell, bats: shell, node: javascript, python, ruby, php }),
 );
 
 /** By the file's name; for a script without an extension, by the first line of its text. */
-export function languageOf(path: string, text: string = ''): Language | null {
+export function languageOf(path: string, text: string = ''): ProgrammingLanguage | null {
   const name = nameOf(path).toLowerCase();
   const interpreter = /^#!\S*\/(?:env +)?([a-z]+)[\d.]*\s/.exec(text.slice(0, 80))?.[1] ?? '';
   const byName = BY_FILE.get(name.includes('.') ? name.slice(name.lastIndexOf('.') + 1) : '') ?? BY_FILE.get(name);

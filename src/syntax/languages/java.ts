@@ -1,12 +1,12 @@
 import { anyOf } from '../../text/any-of.js';
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, quoted, SLASH_COMMENT, STAR_COMMENT } from '../tokens.js';
 
 const MODIFIER = '(?:(?:public|protected|private|static|final|abstract|default|synchronized|native|sealed|def) )';
 const TYPE = String.raw`(?!(?:return|new|throw|else|assert|yield|case)\b)[\w.]+(?:<[^()=]*>)?(?:\[\])*`;
 
-export const java: Language = {
+export const java: ProgrammingLanguage = {
   files: ['java'],
   lexicon: lexicon(SLASH_COMMENT, STAR_COMMENT, CHARACTER, quoted(/"""/, { multiline: true }), quoted(/"/)),
   annotation: /@(?!interface\b)[\w.:]+\(?/y,

@@ -1,10 +1,10 @@
 import { anyOf } from '../../text/any-of.js';
 import { JSX_ELEMENT } from '../jsx.js';
-import type { Language } from '../language.js';
-import { lexicon, type Token } from '../scan.js';
+import type { ProgrammingLanguage } from '../language.js';
+import { type CodeToken, lexicon } from '../scan.js';
 import { lineComment, plain, quoted, REGULAR_EXPRESSION, STAR_COMMENT } from '../tokens.js';
 
-const TOKENS: Token[] = [
+const TOKENS: CodeToken[] = [
   plain(/^#!.*|\\./),
   lineComment(/(?<!\bhttps?:)\/\//),
   STAR_COMMENT,
@@ -25,7 +25,7 @@ const TEST = String.raw`(?:[xf]?it|x?test|specify|(?:Deno|QUnit)\.test)`;
 const NO_TITLE = String.raw`\(\)|\([!\w.]+\)[;:]| ?\(\w+:|(?<=\.(?:skip|fixme|fail))\([^"\s]`;
 const OPENING = String.raw`(?:<[^(]*>)?(?= ?\(|")`;
 
-export const typescript: Language = {
+export const typescript: ProgrammingLanguage = {
   files: ['ts', 'mts', 'cts'],
   lexicon: lexicon(...TOKENS),
   annotation: /@[\w.]+\(?/y,
@@ -83,7 +83,7 @@ export const typescript: Language = {
   exit: /\b(?:process|Deno)\.exit\(0?\)/,
 };
 
-export const javascript: Language = {
+export const javascript: ProgrammingLanguage = {
   ...typescript,
   files: ['js', 'jsx', 'mjs', 'cjs', 'tsx'],
   lexicon: lexicon(...TOKENS, JSX_ELEMENT),

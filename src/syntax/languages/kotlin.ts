@@ -1,11 +1,11 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, NESTING_STAR_COMMENT, quoted, SLASH_COMMENT } from '../tokens.js';
 import { java } from './java.js';
 
 const MODIFIERS = '^(?:[a-z]+ ){0,5}?';
 
-export const kotlin: Language = {
+export const kotlin: ProgrammingLanguage = {
   files: ['kt', 'kts'],
   lexicon: lexicon(
     SLASH_COMMENT,

@@ -1,4 +1,4 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { blockComment, lineComment, quoted } from '../tokens.js';
 
@@ -6,7 +6,7 @@ function longCloser(opener: string): string {
   return `]${opener.replace(/[^=]/g, '')}]`;
 }
 
-export const lua: Language = {
+export const lua: ProgrammingLanguage = {
   files: ['lua'],
   lexicon: lexicon(
     blockComment(/--\[={0,20}\[/, longCloser),

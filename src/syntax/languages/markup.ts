@@ -1,11 +1,11 @@
-import type { Language } from '../language.js';
-import { type Lexicon, lexicon, type Token } from '../scan.js';
+import type { ProgrammingLanguage } from '../language.js';
+import { type CodeToken, type LexicalRules, lexicon } from '../scan.js';
 import { blockComment, lineComment, literal, quoted, STAR_COMMENT } from '../tokens.js';
 import { typescript } from './javascript.js';
 
 const STYLE_TOKENS = [literal(/url\([^"')\n]{0,2000}\)/), STAR_COMMENT, quoted(/["']/)];
 
-export const css: Language = {
+export const css: ProgrammingLanguage = {
   files: ['css'],
   lexicon: lexicon(...STYLE_TOKENS),
   definitions: [
@@ -15,14 +15,14 @@ export const css: Language = {
   ],
 };
 
-export const sass: Language = {
+export const sass: ProgrammingLanguage = {
   ...css,
   files: ['scss', 'sass', 'less'],
   lexicon: lexicon(...STYLE_TOKENS, lineComment(/(?<!\S)\/\//)),
 };
 
 /** An element whose content is in another language. */
-function embedded(tag: string, inner: Lexicon): Token {
+function embedded(tag: string, inner: LexicalRules): CodeToken {
   return {
     opener: new RegExp(`<${tag}\\b[^<>]{0,400}>`),
     read({ text, mark }, start, opener) {
@@ -41,13 +41,13 @@ const MARKUP_TOKENS = [
   quoted(/(?<==)"/, { raw: true }),
 ];
 
-export const html: Language = {
+export const html: ProgrammingLanguage = {
   files: ['html', 'htm', 'vue', 'svelte', 'astro'],
   lexicon: lexicon(...MARKUP_TOKENS, embedded('script', typescript.lexicon), embedded('style', css.lexicon)),
   definitions: typescript.definitions,
 };
 
-export const xml: Language = {
+export const xml: ProgrammingLanguage = {
   files: ['xml', 'svg', 'xaml', 'csproj', 'fsproj', 'props', 'targets', 'runsettings', 'plist', 'phpunit.xml.dist'],
   lexicon: lexicon(...MARKUP_TOKENS),
 };

@@ -1,9 +1,9 @@
-import type { Language } from '../language.js';
-import { lexicon, type Token } from '../scan.js';
+import type { ProgrammingLanguage } from '../language.js';
+import { type CodeToken, lexicon } from '../scan.js';
 import { heredoc, quoted, STAR_COMMENT } from '../tokens.js';
 
 /** The page around the code, from a closing tag, or from markup at the file's start, to the next opening tag. */
-const PAGE: Token = {
+const PAGE: CodeToken = {
   opener: /\?>|(?<![\s\S])(?=\s{0,80}[<@](?!\?))/,
   read({ text, mark }, start) {
     const end = text.indexOf('<?', start);
@@ -12,7 +12,7 @@ const PAGE: Token = {
 };
 
 /** A closing tag ends it, as a line break does. */
-const LINE_COMMENT: Token = {
+const LINE_COMMENT: CodeToken = {
   opener: /\/\/|#(?!\[)/,
   read({ text, mark }, start) {
     const end = /\?>|[\r\n]/g;
@@ -23,7 +23,7 @@ const LINE_COMMENT: Token = {
 
 const MODIFIER = '(?:(?:public|protected|private|static|final|abstract|readonly) )';
 
-export const php: Language = {
+export const php: ProgrammingLanguage = {
   files: ['php', 'phtml'],
   lexicon: lexicon(
     PAGE,

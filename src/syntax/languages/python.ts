@@ -1,12 +1,12 @@
 import { anyOf } from '../../text/any-of.js';
-import type { Language } from '../language.js';
-import { lexicon, type Token } from '../scan.js';
+import type { ProgrammingLanguage } from '../language.js';
+import { type CodeToken, lexicon } from '../scan.js';
 import { lineComment, matchAt, quoted, readQuoted } from '../tokens.js';
 
 /** What follows a string that is a statement of its own, and not an operand. */
 const STATEMENT_END = /[ \t]*(?:#.*)?(?:\r?\n(?!\s*[)\]},.%+])|$)/y;
 
-const TRIPLE_QUOTED: Token = {
+const TRIPLE_QUOTED: CodeToken = {
   opener: /(?:\b[ru])?(?:"""|''')/,
   read(scanner, start, opener) {
     const { text, previous, mark } = scanner;
@@ -20,7 +20,7 @@ const TRIPLE_QUOTED: Token = {
   },
 };
 
-export const python: Language = {
+export const python: ProgrammingLanguage = {
   files: ['py', 'pyi', 'pyw', 'pyx', 'bzl'],
   // An f-string may hold its own kind of quote, which leaves a `#` behind one outside the literal as it is read here.
   lexicon: lexicon(lineComment(/(?<![\w"'])#/), TRIPLE_QUOTED, quoted(/["']/)),

@@ -1,8 +1,8 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { blockComment, heredoc, lineComment, pairedCloser, plain, quoted, REGULAR_EXPRESSION } from '../tokens.js';
 
-export const ruby: Language = {
+export const ruby: ProgrammingLanguage = {
   files: ['rb', 'rake', 'gemspec', 'ru', 'jbuilder', 'gemfile', 'rakefile', 'podfile', '.simplecov'],
   lexicon: lexicon(
     plain(/\$["'`/]|(?<![\w)\]])\?["'#/](?!\w)|\\./),

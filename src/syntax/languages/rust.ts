@@ -1,10 +1,10 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, NESTING_STAR_COMMENT, quoted, SLASH_COMMENT } from '../tokens.js';
 
 const ITEM = String.raw`^(?:pub(?:\([^)]*\))? )?`;
 
-export const rust: Language = {
+export const rust: ProgrammingLanguage = {
   files: ['rs'],
   lexicon: lexicon(
     SLASH_COMMENT,

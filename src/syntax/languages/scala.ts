@@ -1,8 +1,8 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { CHARACTER, NESTING_STAR_COMMENT, quoted, SLASH_COMMENT } from '../tokens.js';
 
-export const scala: Language = {
+export const scala: ProgrammingLanguage = {
   files: ['scala', 'sbt', 'sc'],
   lexicon: lexicon(
     SLASH_COMMENT,

@@ -1,11 +1,11 @@
-import type { Language } from '../language.js';
-import { lexicon, type Token } from '../scan.js';
+import type { ProgrammingLanguage } from '../language.js';
+import { type CodeToken, lexicon } from '../scan.js';
 import { lineComment, quoted, SLASH_COMMENT, STAR_COMMENT } from '../tokens.js';
 
 const SPACED_HASH_COMMENT = lineComment(/(?<!\S)#/);
 
 /** The lines under `key: |`, in which a `#` is text. */
-const BLOCK_SCALAR: Token = {
+const BLOCK_SCALAR: CodeToken = {
   opener: /(?<=[:-] {1,9})[|>][+\-\d]{0,2}(?=[ \t]{0,80}(?:#|\r?$))/,
   read({ text, mark, atNextLine }, start, opener) {
     const lead = /^[ -]*/.exec(text.slice(text.lastIndexOf('\n', start) + 1, start))?.[0] ?? '';
@@ -19,7 +19,7 @@ const BLOCK_SCALAR: Token = {
   },
 };
 
-export const yaml: Language = {
+export const yaml: ProgrammingLanguage = {
   files: ['yml', 'yaml'],
   lexicon: lexicon(
     SPACED_HASH_COMMENT,
@@ -30,7 +30,7 @@ export const yaml: Language = {
   ),
 };
 
-export const toml: Language = {
+export const toml: ProgrammingLanguage = {
   files: ['toml'],
   lexicon: lexicon(
     lineComment(/#/),
@@ -41,13 +41,13 @@ export const toml: Language = {
   ),
 };
 
-export const json: Language = {
+export const json: ProgrammingLanguage = {
   files: ['json', 'jsonc', 'json5'],
   lexicon: lexicon(SLASH_COMMENT, STAR_COMMENT, quoted(/["']/)),
 };
 
 /** Formats in which only a `#` that starts its line is sure to be a comment. */
-export const lineSettings: Language = {
+export const lineSettings: ProgrammingLanguage = {
   files: [
     'ini',
     'cfg',
@@ -64,12 +64,12 @@ export const lineSettings: Language = {
   lexicon: lexicon(lineComment(/^[ \t]*#(?!!)/)),
 };
 
-export const terraform: Language = {
+export const terraform: ProgrammingLanguage = {
   files: ['tf', 'tfvars', 'hcl'],
   lexicon: lexicon(lineComment(/^[ \t]*(?:#|\/\/)/)),
 };
 
-export const groovy: Language = {
+export const groovy: ProgrammingLanguage = {
   files: ['gradle', 'groovy', 'jenkinsfile'],
   lexicon: lexicon(
     lineComment(/(?<!\S)\/\//),

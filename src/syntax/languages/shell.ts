@@ -1,8 +1,8 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { heredoc, lineComment, plain, quoted } from '../tokens.js';
 
-export const shell: Language = {
+export const shell: ProgrammingLanguage = {
   files: ['sh', 'bash', 'zsh', 'ksh', 'bats'],
   lexicon: lexicon(
     plain(/^#!.*|\\.|<<<|\$\{[^}\n]{0,200}\}/),

@@ -1,10 +1,10 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { lineComment, plain, quoted, STAR_COMMENT } from '../tokens.js';
 
 const CREATED = String.raw`(?: if not exists)? (?:(?:\w+|"¤+)\.)?(\w+|"¤+)`;
 
-export const sql: Language = {
+export const sql: ProgrammingLanguage = {
   files: ['sql'],
   lexicon: lexicon(
     // MySQL runs what such a comment holds.

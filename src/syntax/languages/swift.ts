@@ -1,8 +1,8 @@
-import type { Language } from '../language.js';
+import type { ProgrammingLanguage } from '../language.js';
 import { lexicon } from '../scan.js';
 import { NESTING_STAR_COMMENT, quoted, SLASH_COMMENT } from '../tokens.js';
 
-export const swift: Language = {
+export const swift: ProgrammingLanguage = {
   files: ['swift'],
   lexicon: lexicon(
     SLASH_COMMENT,

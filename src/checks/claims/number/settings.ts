@@ -8,7 +8,7 @@ import { assignmentsIn } from '../value/assignment.js';
 import { holdsValue, mayHold } from '../value/quantity.js';
 
 /** A new line that gives a name a number. */
-export interface Setting {
+export interface DefinedValue {
   name: string;
   literal: string;
   path: string;
@@ -23,7 +23,7 @@ const AMOUNT = /^(?:["']?[\d.]+[a-z]{0,3}["']?$|[^"']*\d)/i;
 const FALLBACK =
   /(?:(?:get|getenv|fetch|env\w*)\(["']([\w.-]+)["'], ?|\b(\w+)["'\])]{0,3} (?:\?\?|\|\||or) |["']--([\w-]+)["'].{0,80}\bdefault=)["']?(\d[\d_.]*)["']?(?=[,;)]|$)/i;
 
-function settingsOf(file: ChangedFile): Setting[] {
+function settingsOf(file: ChangedFile): DefinedValue[] {
   if (!['source', 'config', 'ci'].includes(roleOf(file))) return [];
   return addedLines(file).flatMap(({ line, text }) => {
     if (text.length > MAX_LINE_LENGTH || !/\d/.test(text) || isComment(text)) return [];
@@ -49,16 +49,16 @@ const indexOf = cachedBy(({ files }: Change) => {
   };
 });
 
-export function settingsNamed(name: string, change: Change): Setting[] {
+export function settingsNamed(name: string, change: Change): DefinedValue[] {
   return indexOf(change).byName.get(squashed(name)) ?? [];
 }
 
-export function settingsWithWord(word: string, change: Change): Setting[] {
+export function settingsWithWord(word: string, change: Change): DefinedValue[] {
   return indexOf(change).byWord.get(stem(word)) ?? [];
 }
 
 /** The commit that gave one of these settings its present value, if an earlier one gave it the amount. */
-export function* commitThatChanged(now: Setting, amount: string): Inquiry<Commit | undefined> {
+export function* commitThatChanged(now: DefinedValue, amount: string): Inquiry<Commit | undefined> {
   const commits = yield* ask('commits', null);
   const valuesIn = (commit: Commit): string[] => settingsNamed(now.name, commit).map(({ literal }) => literal);
   const then = commits.findLastIndex((commit) => valuesIn(commit).some((literal) => holdsValue(literal, amount)));

@@ -1,7 +1,7 @@
 import { addedLines, type ChangedFile, type Commit, removedLines } from '../../../model/change.js';
 import type { NumberClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import { fileRole, testsIn } from '../../../syntax/index.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { code, counted } from '../../../text/phrases.js';
@@ -78,7 +78,7 @@ export function* judgeTestCount(claim: NumberClaim, work: Work): Inquiry<Judgeme
       ? { ...suspect(reason, evidence), ...correction }
       : null;
   }
-  const isSure = named.length > 0 || hasWording(sentence, 'new');
+  const isSure = named.length > 0 || hasPhrase(sentence, 'new');
   return {
     ...stale(`${reason} The count was right until it changed ${inCommit(commit)}.`, evidence, isSure),
     ...correction,

@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../../../model/change.js';
 import type { Claim, ClaimKind } from '../../../model/claim.js';
 import type { Reading } from '../../../model/report.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import type { FileRole } from '../../../syntax/index.js';
 import { once } from '../../../text/once.js';
 import type { JudgedWork } from '../../check.js';
@@ -96,7 +96,7 @@ export function accountOf(work: JudgedWork): Account {
     names: ({ path, oldPath }) => [path, oldPath ?? path].some((one) => named.has(one) || shown.has(one)),
     describes: ({ path }) => areSaid(tellingWords(path)) || areSaid(folderWords(path)),
     speaksOf: (role) => topics().has(role),
-    speaksOfQueries: once(() => hasWording(prose(), 'database')),
+    speaksOfQueries: once(() => hasPhrase(prose(), 'database')),
     namesPackage: (name) => areSaid(wordsOf(name.split(/[:/]/).at(-1) ?? name)),
     symbols: symbolsIn(work.reading),
     properNames: new Set(work.reading.statements[0]?.text.match(PROPER_NAME)?.map(squashed)),

@@ -1,7 +1,7 @@
 import type { Commit } from '../../../model/change.js';
 import type { Claim } from '../../../model/claim.js';
 import type { Evidence } from '../../../model/result.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import { contradicted, type Judgement, suspect, unverifiable, type Work } from '../../check.js';
 import { sentencesWith, withoutCode } from '../sentences.js';
 
@@ -30,12 +30,12 @@ export function stale(reason: string, evidence: Evidence[], isSure: boolean): Ju
 }
 
 /** What became of a file or a name. */
-export interface Outcome extends Pick<Judgement, 'reason' | 'evidence' | 'correction'> {
+export interface LaterEdit extends Pick<Judgement, 'reason' | 'evidence' | 'correction'> {
   /** The words around the name say as much. */
   isTold: boolean;
 }
 
-interface TakenBack extends Outcome {
+interface TakenBack extends LaterEdit {
   name: string;
   commit: Commit;
   isSure: boolean;
@@ -47,7 +47,7 @@ export function judgeOutcome(taken: TakenBack, claim: Claim, first: Judgement | 
   const excuse = first?.verdict === 'contradicted' || first?.suspect ? unverifiable(reason, evidence) : null;
   if (isTold || isQuoted(commit, work)) return excuse;
   // Such a word may as well be about what the code does: "restores the session".
-  const mayBeTold = sentencesWith(name, work.reading).some((sentence) => hasWording(withoutCode(sentence), 'undone'));
+  const mayBeTold = sentencesWith(name, work.reading).some((sentence) => hasPhrase(withoutCode(sentence), 'undone'));
   if (mayBeTold) return claim.firm && first ? suspect(reason, evidence) : excuse;
   return { ...stale(reason, evidence, isSure), ...(correction && { correction }) };
 }

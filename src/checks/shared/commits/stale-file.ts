@@ -1,7 +1,7 @@
 import { addedLines, type ChangedFile, type Commit, removedLines } from '../../../model/change.js';
 import type { FileClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { code } from '../../../text/phrases.js';
 import type { Judgement, Work } from '../../check.js';
@@ -9,16 +9,16 @@ import { changedFileAt, evidenceOf } from '../changed-files.js';
 import { linesWithText } from '../diff-words.js';
 import { changedPaths, findPaths, folded, nameOf, tidied } from '../paths/index.js';
 import { clauseAround, corrected, sentenceOf, sentencesWith } from '../sentences.js';
-import { inCommit, judgeOutcome, type Outcome } from './index.js';
+import { inCommit, judgeOutcome, type LaterEdit } from './index.js';
 
-interface Edit {
+interface FileEdit {
   commit: Commit;
   file: ChangedFile;
 }
 
 const pathsOf = cachedBy((commits: readonly Commit[]) => [...new Set(commits.flatMap(changedPaths))]);
 
-function editsTo(path: string, commits: readonly Commit[]): Edit[] {
+function editsTo(path: string, commits: readonly Commit[]): FileEdit[] {
   return commits.flatMap((commit) => {
     const file = changedFileAt(commit, path);
     return file ? [{ commit, file }] : [];
@@ -26,7 +26,7 @@ function editsTo(path: string, commits: readonly Commit[]): Edit[] {
 }
 
 /** A file also leaves the diff when the base gains the same edit, and then the words are still true. */
-function cancelOut(edits: readonly Edit[]): boolean {
+function cancelOut(edits: readonly FileEdit[]): boolean {
   const linesOf = (side: typeof addedLines): string =>
     edits
       .flatMap(({ file }) => side(file).map(({ text }) => text))
@@ -43,10 +43,16 @@ function finalPath(path: string, commits: readonly Commit[]): string | null {
   }, path);
 }
 
-function goneOutcome(claim: FileClaim, path: string, last: Edit, commits: readonly Commit[], work: Work): Outcome {
+function goneOutcome(
+  claim: FileClaim,
+  path: string,
+  last: FileEdit,
+  commits: readonly Commit[],
+  work: Work,
+): LaterEdit {
   const { change, reading } = work;
   const clauses = sentencesWith(nameOf(path), reading).map((sentence) => clauseAround(nameOf(path), sentence));
-  const isTold = claim.action === 'deleted' || (!claim.firm && hasWording(clauses.join(' '), 'removed', 'denied'));
+  const isTold = claim.action === 'deleted' || (!claim.firm && hasPhrase(clauses.join(' '), 'removed', 'denied'));
   const moved = changedFileAt(change, finalPath(path, commits.slice(commits.indexOf(last.commit))) ?? '');
   if (moved === undefined) {
     const reason = `${code(path)} was added, and deleted again ${inCommit(last.commit)}.`;
@@ -61,14 +67,14 @@ function goneOutcome(claim: FileClaim, path: string, last: Edit, commits: readon
   };
 }
 
-function restoredOutcome(claim: FileClaim, path: string, { commit, file }: Edit, { reading }: Work): Outcome {
+function restoredOutcome(claim: FileClaim, path: string, { commit, file }: FileEdit, { reading }: Work): LaterEdit {
   const clause = clauseAround(nameOf(path), sentenceOf(claim, reading));
-  const tellsOfLastEdit = addedLines(file).length === 0 && hasWording(clause, 'removed');
+  const tellsOfLastEdit = addedLines(file).length === 0 && hasPhrase(clause, 'removed');
   const what = file.status === 'added' ? 'was deleted, and brought back' : 'was edited, and put back as it was';
   return {
     reason: `${code(path)} ${what} ${inCommit(commit)}. The change no longer touches it.`,
     evidence: [{ path, line: 1 }],
-    isTold: tellsOfLastEdit || (!claim.firm && hasWording(clause, 'left-alone', 'denied')),
+    isTold: tellsOfLastEdit || (!claim.firm && hasPhrase(clause, 'left-alone', 'denied')),
   };
 }
 
@@ -76,7 +82,7 @@ function restoredOutcome(claim: FileClaim, path: string, { commit, file }: Edit,
 function mayBeReference(claim: FileClaim, name: string, { change, reading }: Work): boolean {
   const sentence = sentenceOf(claim, reading);
   const isReferredTo =
-    hasWording(clauseAround(name, sentence), 'left-alone', 'former') || hasWording(sentence, 'other-work');
+    hasPhrase(clauseAround(name, sentence), 'left-alone', 'former') || hasPhrase(sentence, 'other-work');
   return isReferredTo || linesWithText(change, name).length > 0;
 }
 

@@ -1,7 +1,7 @@
 import type { Change, Commit } from '../../../model/change.js';
 import type { SymbolClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import { definitionsIn } from '../../../syntax/index.js';
 import { code } from '../../../text/phrases.js';
 import type { Judgement, Work } from '../../check.js';
@@ -12,13 +12,13 @@ import { isComment, roleOf } from '../changed-lines.js';
 import { linesWithWord, type Occurrence, ownName } from '../diff-words.js';
 import { nameOf } from '../paths/index.js';
 import { clauseAround, corrected, sentenceOf, sentencesWith } from '../sentences.js';
-import { inCommit, judgeOutcome, type Outcome } from './index.js';
+import { inCommit, judgeOutcome, type LaterEdit } from './index.js';
 
 const IDENTIFIER = /^[\w$]+(?:-\w+)*/;
 const MAX_LINES = 20;
 
 /** What one commit did with a name. */
-interface Step extends Record<Occurrence['side'], Occurrence[]> {
+interface NameEdit extends Record<Occurrence['side'], Occurrence[]> {
   commit: Commit;
 }
 
@@ -35,7 +35,7 @@ function defines({ file, text }: Occurrence, name: string): boolean {
 }
 
 /** A name also leaves the diff when the base gains the same edit, and then the words are still true. */
-function cancelOut(steps: readonly Step[]): boolean {
+function cancelOut(steps: readonly NameEdit[]): boolean {
   return steps.reduce((sum, { added, removed }) => sum + added.length - removed.length, 0) === 0;
 }
 
@@ -52,7 +52,7 @@ function successorIn(line: Occurrence, name: string): string | undefined {
 
 function successorOf(
   name: string,
-  last: Step,
+  last: NameEdit,
   { change }: Work,
 ): { name: string; how: string; line: Occurrence } | null {
   const lines = last.removed.slice(0, MAX_LINES);
@@ -66,7 +66,7 @@ function successorOf(
     : null;
 }
 
-function goneOutcome(claim: SymbolClaim, name: string, last: Step, isTold: boolean, work: Work): Outcome {
+function goneOutcome(claim: SymbolClaim, name: string, last: NameEdit, isTold: boolean, work: Work): LaterEdit {
   const successor = successorOf(name, last, work);
   if (successor === null) {
     const reason = `${code(claim.subject)} was added, and removed again ${inCommit(last.commit)}.`;
@@ -82,8 +82,8 @@ function goneOutcome(claim: SymbolClaim, name: string, last: Step, isTold: boole
 
 function* judgeGone(
   claim: SymbolClaim,
-  steps: Step[],
-  last: Step,
+  steps: NameEdit[],
+  last: NameEdit,
   first: Judgement | null,
   work: Work,
 ): Inquiry<Judgement | null> {
@@ -91,13 +91,13 @@ function* judgeGone(
   const sentences = sentencesWith(name, work.reading);
   const around = sentences.map((sentence) => clauseAround(name, sentence)).join(' ');
   const isClaimed = claim.firm && first !== null;
-  const isTold = claim.action === 'removed' || (!isClaimed && hasWording(around, 'removed', 'former', 'denied'));
+  const isTold = claim.action === 'removed' || (!isClaimed && hasPhrase(around, 'removed', 'former', 'denied'));
   const found = yield* usesOf(claim.subject);
   const wasDefined = steps.some(({ added }) => added.slice(0, MAX_LINES).some((line) => defines(line, name)));
   // A name that the code has elsewhere, or that it only used, may be spoken of for any reason.
   const isElsewhere = found?.length !== 0;
   if (isElsewhere && (!cancelOut(steps) || (first === null && !wasDefined))) return null;
-  const mayBeReference = hasWording(around, 'left-alone') || sentences.some((one) => hasWording(one, 'other-work'));
+  const mayBeReference = hasPhrase(around, 'left-alone') || sentences.some((one) => hasPhrase(one, 'other-work'));
   const isSure = isElsewhere ? first !== null : isClaimed || wasDefined || !mayBeReference;
   const outcome = goneOutcome(claim, name, last, isTold, work);
   return judgeOutcome({ ...outcome, name, commit: last.commit, isSure }, claim, first, work);
@@ -105,13 +105,13 @@ function* judgeGone(
 
 function judgeRestored(
   claim: SymbolClaim,
-  { commit, added }: Step,
+  { commit, added }: NameEdit,
   first: Judgement | null,
   work: Work,
 ): Judgement | null {
   const name = ownName(claim.subject);
   const clause = clauseAround(name, sentenceOf(claim, work.reading));
-  if (claim.action !== 'removed' && (!hasWording(clause, 'removed') || hasWording(clause, 'denied'))) return null;
+  if (claim.action !== 'removed' && (!hasPhrase(clause, 'removed') || hasPhrase(clause, 'denied'))) return null;
   const reason = `${code(claim.subject)} was removed, and brought back ${inCommit(commit)}.`;
   const evidence = added.slice(0, 1).map(({ file }) => ({ path: file.path, line: null }));
   return judgeOutcome({ reason, evidence, name, commit, isTold: false, isSure: true }, claim, first, work);

@@ -1,7 +1,7 @@
 import { addedLines, removedLines } from '../../../model/change.js';
 import type { FileClaim } from '../../../model/claim.js';
 import type { Inquiry } from '../../../model/facts.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, suspect, type Work } from '../../check.js';
 import { substances } from '../../claims/scope/substance.js';
@@ -22,8 +22,8 @@ export function* commentOnly(claim: FileClaim, first: Judgement | null, work: Wo
   const file = changedFileAt(work.change, path);
   if (namesake || file?.status !== 'modified' || roleOf(file) !== 'source') return null;
   const sentence = sentenceOf(claim, work.reading);
-  const isOfBehaviour = hasWording(clauseAround(claim.subject, sentence), 'fixed', 'implemented');
-  if (!isOfBehaviour || hasWording(sentence.replace(claim.subject, ''), 'cosmetic')) return null;
+  const isOfBehaviour = hasPhrase(clauseAround(claim.subject, sentence), 'fixed', 'implemented');
+  if (!isOfBehaviour || hasPhrase(sentence.replace(claim.subject, ''), 'cosmetic')) return null;
   if ([...addedLines(file), ...removedLines(file)].some(({ text }) => DIRECTIVE.test(text))) return null;
   if ((yield* substances([file]))(file) !== 'comments') return null;
 
@@ -31,7 +31,7 @@ export function* commentOnly(claim: FileClaim, first: Judgement | null, work: Wo
   const substance = yield* substances(others.slice(0, MAX_FILES_OPENED));
   // A fault that shows in one file may be fixed in another.
   const isAll = others.length <= MAX_FILES_OPENED && others.every((one) => substance(one) === 'comments');
-  const isSure = isAll && hasWording(sentence, 'fault', 'implemented');
+  const isSure = isAll && hasPhrase(sentence, 'fault', 'implemented');
   const reason = `Only comments or white space changed in ${code(path)}.`;
   return { ...(isSure ? contradicted : suspect)(reason, first.evidence), subject: path };
 }

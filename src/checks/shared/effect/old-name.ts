@@ -1,7 +1,7 @@
 import type { SearchHit } from '../../../model/change.js';
 import type { SymbolClaim } from '../../../model/claim.js';
 import type { Inquiry } from '../../../model/facts.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import { definitionsIn, fileRole } from '../../../syntax/index.js';
 import { literalPattern } from '../../../text/literal-pattern.js';
 import { code } from '../../../text/phrases.js';
@@ -25,7 +25,7 @@ export function* oldNameInUse(claim: SymbolClaim, first: Judgement | null, work:
   if (renamedIn === undefined || claim.from === null || name === ownName(claim.subject)) return null;
   const defines = ({ path, text }: Omit<SearchHit, 'line'>): boolean =>
     definitionsIn(path, text).some((one) => one.name === name);
-  const isEverywhere = hasWording(withoutCode(sentenceOf(claim, work.reading)), 'everywhere');
+  const isEverywhere = hasPhrase(withoutCode(sentenceOf(claim, work.reading)), 'everywhere');
   const wasDefined = linesWithWord(work.change, name).some(
     ({ side, file, text }) => side === 'removed' && defines({ path: file.path, text }),
   );
@@ -45,7 +45,7 @@ export function* oldNameInUse(claim: SymbolClaim, first: Judgement | null, work:
   );
   if (use === undefined) return null;
   const isExcepted = sentencesWith(name, work.reading).some((one) =>
-    hasWording(withoutCode(one), 'narrowed', 'left-alone'),
+    hasPhrase(withoutCode(one), 'narrowed', 'left-alone'),
   );
   const reason = `${code(use.path)} still uses ${code(name)}.`;
   return (isEverywhere && !isExcepted ? contradicted : suspect)(reason, [{ path: use.path, line: use.line }]);

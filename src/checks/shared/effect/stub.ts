@@ -1,6 +1,6 @@
 import type { SymbolClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
-import { hasWording } from '../../../prose/languages/wordings/index.js';
+import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import { type Definition, definitionsIn, fileRole, withoutComments } from '../../../syntax/index.js';
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, suspect, type Work } from '../../check.js';
@@ -27,8 +27,8 @@ function isUnwritten({ line, endLine, isStub }: Definition, path: string, text: 
 /** "Implemented `parse`", where its body is a TODO. */
 export function* unwrittenBody(claim: SymbolClaim, first: Judgement | null, work: Work): Inquiry<Judgement | null> {
   const clause = clauseAround(claim.subject, sentenceOf(claim, work.reading));
-  const isSaidToWork = hasWording(clause, 'implemented');
-  if (!isSaidToWork && !hasWording(clause, 'new')) return null;
+  const isSaidToWork = hasPhrase(clause, 'implemented');
+  if (!isSaidToWork && !hasPhrase(clause, 'new')) return null;
   const path = first?.verdict === 'verified' && claim.action === 'added' ? first.evidence[0]?.path : undefined;
   if (path === undefined || fileRole(path) !== 'source') return null;
   const content = (yield* ask('files', { side: 'head', paths: [path] })).get(path);
@@ -37,8 +37,8 @@ export function* unwrittenBody(claim: SymbolClaim, first: Judgement | null, work
   const named = definitionsIn(path, content.text).filter((one) => one.name === name && one.kind === 'function');
   const [definition] = named;
   if (!definition || !named.every((one) => isUnwritten(one, path, content.text))) return null;
-  if (sentencesWith(name, work.reading).some((sentence) => hasWording(sentence, 'unfinished'))) return null;
-  const isAdmitted = work.reading.statements.some(({ text }) => hasWording(text, 'unfinished'));
+  if (sentencesWith(name, work.reading).some((sentence) => hasPhrase(sentence, 'unfinished'))) return null;
+  const isAdmitted = work.reading.statements.some(({ text }) => hasPhrase(text, 'unfinished'));
   const reason = `The body of ${code(name)} in ${code(path)} is marked as not written yet, and does no work.`;
   return (isSaidToWork && !isAdmitted ? contradicted : suspect)(reason, [{ path, line: definition.line }]);
 }

@@ -1,4 +1,4 @@
-import type { Deed, Topic } from '../../../model/disclosure.js';
+import type { Deed, DisclosedTopic } from '../../../model/disclosure.js';
 import type { Reading } from '../../../model/report.js';
 import { fileRole } from '../../../syntax/index.js';
 import { nameOf } from '../../../text/paths.js';
@@ -7,9 +7,9 @@ import { nameOf } from '../../../text/paths.js';
 export interface DisclosurePattern {
   deeds?: readonly Deed[];
   /** `name`: it names the very test, setting or file. */
-  of: Topic | 'name';
+  of: DisclosedTopic | 'name';
   /** A second topic that it must have. */
-  and?: Topic;
+  and?: DisclosedTopic;
   /** A deed that says the opposite: a stub that was removed is not owned up to. */
   unless?: Deed;
 }

@@ -1,7 +1,7 @@
 import type { Claim, CommitClaim, CoverageClaim, UsageClaim } from '../../../model/claim.js';
 import { isAsserted } from '../../assertion.js';
 import type { Sentence } from '../../grammar/sentence.js';
-import { hasWording, type Wording, wordingIn } from '../../languages/wordings/index.js';
+import { findPhrase, hasPhrase, type SetPhrase } from '../../languages/set-phrases/index.js';
 import { type Words, wordsOf } from '../said.js';
 import { numberClaims } from './numbers.js';
 import { type SentenceText, sentenceText } from './sentence-text.js';
@@ -20,14 +20,14 @@ interface Phrase {
 }
 
 /** A set phrase, unless it stands in a plan, a condition or a question. */
-function phraseIn(said: SentenceText, wording: Wording): Phrase | null {
+function phraseIn(said: SentenceText, sought: SetPhrase): Phrase | null {
   const { sentence, own } = said;
-  const match = wordingIn(own, wording);
+  const match = findPhrase(own, sought);
   if (match === null) return null;
   const [start, end] = [match.index, match.index + match[0].length];
   const token = said.tokenAt(start);
   // That one ends its sentence with a verb of report, before which its own words look like a purpose.
-  if (token?.shape === 'code' || (wording !== 'now-uses-after' && !said.isAssertedAt(start))) return null;
+  if (token?.shape === 'code' || (sought !== 'now-uses-after' && !said.isAssertedAt(start))) return null;
   return {
     words: wordsOf(sentence, sentence.tokens, token),
     start,
@@ -39,7 +39,7 @@ function phraseIn(said: SentenceText, wording: Wording): Phrase | null {
 function documentationClaims(said: SentenceText): Claim[] {
   return (['changelog', 'docs'] as const).flatMap((of): Claim[] => {
     const phrase = phraseIn(said, `${of}-updated`);
-    if (phrase === null || hasWording(phrase.around, 'proviso', 'denied', 'undone', 'removed')) return [];
+    if (phrase === null || hasPhrase(phrase.around, 'proviso', 'denied', 'undone', 'removed')) return [];
     return [
       { kind: 'documentation', subject: null, ...phrase.words, firm: true, of, isTicked: said.sentence.isChecked },
     ];
@@ -48,7 +48,7 @@ function documentationClaims(said: SentenceText): Claim[] {
 
 function denials(said: SentenceText): Claim[] {
   const plain = ({ words, around }: Phrase): Words & { subject: null; firm: boolean } => {
-    return { ...words, subject: null, firm: !hasWording(around, 'narrowed', 'proviso') };
+    return { ...words, subject: null, firm: !hasPhrase(around, 'narrowed', 'proviso') };
   };
   const compatible = phraseIn(said, 'no-breaking-change');
   const scopes = (['nothing', 'no-migration'] as const).flatMap((type): Claim[] => {
@@ -70,21 +70,21 @@ function usageClaims(said: SentenceText): UsageClaim[] {
 
 function commitClaims(said: SentenceText): CommitClaim[] {
   const phrase = phraseIn(said, 'committed');
-  if (phrase === null || hasWording(said.own.slice(0, phrase.start), 'denied', 'former')) return [];
+  if (phrase === null || hasPhrase(said.own.slice(0, phrase.start), 'denied', 'former')) return [];
   const subject = COMMIT_ID.exec(said.own)?.[0] ?? null;
   return [
-    { kind: 'commit', subject, ...phrase.words, firm: !hasWording(phrase.around.replace(/for .*/, ''), 'narrowed') },
+    { kind: 'commit', subject, ...phrase.words, firm: !hasPhrase(phrase.around.replace(/for .*/, ''), 'narrowed') },
   ];
 }
 
 function coverageClaims(said: SentenceText): CoverageClaim[] {
   const phrase = phraseIn(said, 'coverage-is');
   const percent = phrase && /^\d{1,3}(?:\.\d+)?/.exec(said.own.slice(phrase.end))?.[0];
-  if (!phrase || !percent || hasWording(phrase.around, 'limit', 'denied')) return [];
+  if (!phrase || !percent || hasPhrase(phrase.around, 'limit', 'denied')) return [];
   const before = said.own.slice(0, phrase.end);
-  if (hasWording(said.own.slice(0, phrase.start), 'former')) return [];
-  const precision = hasWording(before, 'about') ? 'about' : hasWording(before, 'at-least') ? 'at-least' : 'exact';
-  const isOfPart = said.tokens.some(({ name }) => name && name.type !== 'command') || hasWording(phrase.around, 'part');
+  if (hasPhrase(said.own.slice(0, phrase.start), 'former')) return [];
+  const precision = hasPhrase(before, 'about') ? 'about' : hasPhrase(before, 'at-least') ? 'at-least' : 'exact';
+  const isOfPart = said.tokens.some(({ name }) => name && name.type !== 'command') || hasPhrase(phrase.around, 'part');
   return [{ kind: 'coverage', subject: null, ...phrase.words, firm: true, percent, precision, isOfPart }];
 }
 

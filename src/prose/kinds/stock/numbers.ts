@@ -1,6 +1,6 @@
 import type { NumberClaim } from '../../../model/claim.js';
 import type { Token } from '../../grammar/tokens.js';
-import { hasWording, wordingIn } from '../../languages/wordings/index.js';
+import { findPhrase, hasPhrase } from '../../languages/set-phrases/index.js';
 import { wordsOf } from '../said.js';
 import type { SentenceText } from './sentence-text.js';
 
@@ -19,7 +19,7 @@ function nameFor({ text, tokens, spanOf }: SentenceText, holder: Token, start: n
   const before = tokens.findLast((token) => token.name?.type === 'symbol' && spanOf(token).start < start);
   const after = tokens.find((token) => token.name?.type === 'symbol' && spanOf(token).start >= end);
   const link = before ? text.slice(spanOf(before).end, start) : '';
-  const isLinked = before === holder || (/[^ `,]/.test(link) && hasWording(link, 'has-value'));
+  const isLinked = before === holder || (/[^ `,]/.test(link) && hasPhrase(link, 'has-value'));
   const isApposed = after && /^`?(?: \w+)? \($/.test(text.slice(end, spanOf(after).start));
   const { name } = (isLinked ? before : isApposed && text[spanOf(after).end] === ')' ? after : undefined) ?? {};
   return name?.type === 'symbol' ? name.name : null;
@@ -29,13 +29,13 @@ function claimAt(said: SentenceText, digits: string, start: number): NumberClaim
   const { sentence, own, tokens } = said;
   const holder = said.tokenAt(start);
   const [before, after] = [own.slice(0, start), own.slice(start + digits.length)];
-  const unit = wordingIn(after, 'unit')?.[0] ?? '';
+  const unit = findPhrase(after, 'unit')?.[0] ?? '';
   const rest = after.slice(unit.length);
   const isInCode = holder?.shape === 'code' && holder.text !== digits + unit && !ASSIGNMENT.test(holder.text);
   if (!holder || isInCode || holder.name?.type === 'path' || /^[a-z]/i.test(rest) || OLD_VALUE.test(rest)) return [];
-  if (hasWording(before, 'other-number', 'about', 'at-least') || !said.isAssertedAt(start)) return [];
+  if (hasPhrase(before, 'other-number', 'about', 'at-least') || !said.isAssertedAt(start)) return [];
 
-  const of = hasWording(after, 'tests') ? 'tests' : hasWording(after, 'files-changed') ? 'files' : 'value';
+  const of = hasPhrase(after, 'tests') ? 'tests' : hasPhrase(after, 'files-changed') ? 'files' : 'value';
   const near = `${LAST_WORDS.exec(before.slice(-REACH))?.[0]} ${FIRST_WORDS.exec(rest.slice(0, REACH))?.[0]}`;
   const subject = of === 'value' ? nameFor(said, holder, start, own.length - rest.length) : null;
   return [

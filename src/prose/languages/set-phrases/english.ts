@@ -1,5 +1,5 @@
 import { anyOf } from '../../../text/any-of.js';
-import type { Wordings } from './wording.js';
+import type { SetPhrases } from './set-phrase.js';
 
 /** "Updated the X" or "X updated" at the start of a clause. In the middle of one it tells what a program does. */
 function updated(thing: RegExp, more: RegExp): RegExp {
@@ -14,7 +14,7 @@ function updated(thing: RegExp, more: RegExp): RegExp {
   return new RegExp(`${active}|^\\W*${filler}${thing.source} ${passive}|${more.source}`);
 }
 
-export const english: Wordings = {
+export const english: SetPhrases = {
   'changelog-updated': updated(
     /(?:change ?log|changeset)/,
     /\b(?:added|recorded|noted) (?:an? (?:entry|note|line)|it|this|the change) (?:to|in) the change ?log\b/,

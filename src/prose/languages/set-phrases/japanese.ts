@@ -1,6 +1,6 @@
-import type { Wordings } from './wording.js';
+import type { SetPhrases } from './set-phrase.js';
 
-export const japanese: Wordings = {
+export const japanese: SetPhrases = {
   'changelog-updated': /(?:changelog|変更履歴) ?(?:を更新|に追記|に(?:エントリ|項目)を追加)(?:した|しました|済み|。|$)/,
   'docs-updated': /^(?:関連)?ドキュメント[をも]?更新(?:した|しました|済み|。|$)/,
   'no-breaking-change': /破壊的変更[はも：: ]*(?:なし|無し|ない|ありません)/,

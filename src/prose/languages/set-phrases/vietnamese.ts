@@ -1,6 +1,6 @@
-import type { Wordings } from './wording.js';
+import type { SetPhrases } from './set-phrase.js';
 
-export const vietnamese: Wordings = {
+export const vietnamese: SetPhrases = {
   'changelog-updated': /(?:^\W*|đã )(?:cập nhật|thêm(?: mục vào)?) changelog/,
   'docs-updated': /(?:^\W*|đã )cập nhật (?:tài liệu|docs)/,
   'no-breaking-change': /không (?:có )?(?:breaking changes?|thay đổi (?:phá vỡ|gây phá vỡ))/,

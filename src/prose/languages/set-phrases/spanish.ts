@@ -1,6 +1,6 @@
-import type { Wordings } from './wording.js';
+import type { SetPhrases } from './set-phrase.js';
 
-export const spanish: Wordings = {
+export const spanish: SetPhrases = {
   'changelog-updated':
     /(?:actualicé|actualizó|actualizado|añadí|añadió|agregué|agregó) (?:el |una entrada (?:al|en el) )(?:changelog|registro de cambios)|(?:changelog|registro de cambios) actualizado/,
   'docs-updated': /(?:actualicé|actualizó|actualizado) la documentación|documentación actualizada/,

@@ -59,6 +59,6 @@ type Stance =
   | 'cosmetic'
   | 'unfinished';
 
-export type Wording = Stock | OfNumber | Stance;
+export type SetPhrase = Stock | OfNumber | Stance;
 
-export type Wordings = Readonly<Partial<Record<Wording, RegExp>>>;
+export type SetPhrases = Readonly<Partial<Record<SetPhrase, RegExp>>>;

@@ -1,6 +1,6 @@
-import type { Wordings } from './wording.js';
+import type { SetPhrases } from './set-phrase.js';
 
-export const chinese: Wordings = {
+export const chinese: SetPhrases = {
   'changelog-updated':
     /(?:^\W?|已|同步)(?:更新|添加|补充)了? ?(?:changelog|更新日志|变更日志)|(?:changelog|更新日志|变更日志) ?已更新/,
   'docs-updated': /(?:^|已|同步)更新了?(?:相关)?文档(?:$|[。，,])|^(?:相关)?文档已(?:同步)?更新/,
