@@ -13,6 +13,10 @@ inputs:
     description: The key of the reviewer's API. Pass a secret.
   signing-key:
     description: Signs the reviewer's stored approvals, so that they can be reused. Pass a secret.
+  mention-token:
+    description: Mentions the agent that `mention` names. Pass a secret of an account that the agent obeys.
+  commit-status:
+    description: Post the result as the commit status `claimcheck`, and leave it pending in place of waiting for CI. true or false.
   # The rest override .github/claimcheck.yml. They have no defaults here, since a default would override it too.
   report-file:
     description: The report's path in the repository, in place of .agent/report.md and COMPLETION_REPORT.md.
@@ -103,7 +107,7 @@ inputs:
 
 outputs:
   conclusion:
-    description: pass, fail, or skipped if there was nothing to check. A fault reads fail.
+    description: pass, fail, pending while a commit status waits for CI, or skipped if there was nothing to check. A fault reads fail.
   verified:
     description: The number of verified claims.
   contradicted:

@@ -1,15 +1,27 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type CheckReport, createCheck, listChecks, type PostedCheck, updateCheck } from '../github/check-run.js';
+
+import { type CheckReport, createCheck,  type PostedCheck, updateCheck } from '../github/check-run.js';
 import { ACTIONS_LOGIN, ownLogin } from '../github/identity.js';
 import { isBot } from '../github/labelling.js';
-import type { Api } from '../github/pull-request.js';
+import { type KeyedComments, keyedComments } from '../github/comments.js';
+import { afterRival, hasRival } from '../github/rivals.js';
+import { postStatus, type StatusReport } from '../github/status.js';
 import { ownReview, type ReviewDraft, type ReviewStanding } from '../github/review.js';
 import { messageOf } from '../text/errors.js';
 import { once } from '../text/once.js';
-import { warn } from './log.js';
+import { say, warn } from './log.js';
+import type { ActionRun } from './run.js';
 
-/** The two places on a pull request where a run shows its result. A failure to write there is only a warning. */
+/** The places on a pull request where a run shows its result. A failure to write there is only a warning. */
 export interface Board {
+  number: number;
+  /** Does nothing unless a commit status is the check. */
+  writeStatus(state: StatusReport['state'], description: string): Promise<void>;
+  /** Throws if the last status could not be posted, since the result then counts for nothing. */
+  confirmStatus(): void;
+  /** Comments on a failure, unless a comment with this key is there. */
+  alert(key: string, text: string): Promise<void>;
+  /** The keys of comments on failures, once another run that may be posting `key` has, if there is room for it. */
+  keysOnceSettled(comments: KeyedComments, key: string, most: number): Promise<string[]>;
   readReview(): Promise<ReviewStanding>;
   writeReview(over: ReviewStanding, draft: ReviewDraft): Promise<void>;
   /** Posts this run's check, or updates it. Gives its id, or null if it could not be written. */
@@ -23,16 +35,15 @@ export interface Board {
 
 export interface BoardPlace {
   number: number;
-  /** Where the check run goes. */
+  /** Where the check run and the status go. */
   commit: string;
 }
 
 const STARTED: CheckReport = { conclusion: null, title: 'Checking the report', summary: 'No result yet.' };
 
-/** Ample for another run to get from its check run to its review. */
-const RIVAL_MS = 3000;
-
-export function boardOf(api: Api, token: string, { number, commit }: BoardPlace): Board {
+export function boardOf(run: Omit<ActionRun, 'overrides'>, { number, commit }: BoardPlace): Board {
+  const { api, event, secrets } = run;
+  let statusFault: unknown = null;
   const warned = new Set<string>();
   let check: PostedCheck | null = null;
   let isCheckOpen = false;
@@ -56,7 +67,7 @@ export function boardOf(api: Api, token: string, { number, commit }: BoardPlace)
     return posted.id;
   }
 
-  const toldLogin = once(() => ownLogin(api.client, token));
+  const toldLogin = once(() => ownLogin(api.client, secrets.githubToken));
 
   /** A check run names the App that posted it. */
   const loginByCheck = once(async (): Promise<string> => {
@@ -69,20 +80,45 @@ export function boardOf(api: Api, token: string, { number, commit }: BoardPlace)
     return (await toldLogin()) ?? (mayBeOurApp ? loginByCheck() : ACTIONS_LOGIN);
   });
 
-  /**
-   * Opening a pull request with a label starts two runs at once, and a review cannot be deleted. Each run posts its
-   * check first, so the one whose check is not the oldest lets the other post the review.
-   */
+  const isRivalled = (ofFailure: boolean): Promise<boolean> =>
+    hasRival({ api, commit, runId: event.job.runId, check }, ofFailure);
+
+  /** Opening a pull request with a label starts two runs at once. */
   async function afterRivals(standing: ReviewStanding): Promise<ReviewStanding> {
-    const own = check;
-    if (standing.ids.length > 0 || own === null) return standing;
-    const checks = await listChecks(api, commit).catch(() => []);
-    if (!checks.some(({ id }) => id < own.id)) return standing;
-    await sleep(RIVAL_MS);
-    return review.read();
+    const isPosted = ({ ids }: ReviewStanding): boolean => ids.length > 0;
+    if (isPosted(standing) || event.isReadOnly) return standing;
+    if (await isRivalled(false)) return afterRival(review.read, isPosted);
+    // A younger run that saw no check of ours has not waited for us.
+    return check === null ? review.read() : standing;
+  }
+
+  async function keysOnceSettled(comments: KeyedComments, key: string, most: number): Promise<string[]> {
+    const isSettled = (keys: string[]): boolean => keys.includes(key) || keys.length >= most;
+    const keys = await comments.keys();
+    return isSettled(keys) || !(await isRivalled(true)) ? keys : afterRival(comments.keys, isSettled);
   }
 
   return {
+    number,
+    keysOnceSettled,
+    async writeStatus(state, description) {
+      if (!run.usesStatus) return;
+      statusFault = await postStatus(api, commit, { state, description, url: event.links.runUrl }).then(
+        () => null,
+        (error: unknown) => error,
+      );
+    },
+    confirmStatus() {
+      if (statusFault === null) return;
+      if (!event.isReadOnly) throw statusFault;
+      say("This run's token is read-only, so the commit status is left to the workflow that follows it.");
+    },
+    async alert(key, text) {
+      await attempt(async () => {
+        const alerts = keyedComments(api, number, 'alert', (await toldLogin()) ?? (await loginByCheck()));
+        if (!(await keysOnceSettled(alerts, key, Infinity)).includes(key)) await alerts.post(key, text);
+      });
+    },
     attempt,
     writeCheck,
     readReview: review.read,

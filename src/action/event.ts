@@ -1,6 +1,7 @@
 import { context } from '@actions/github';
 import { z } from 'zod';
-import type { OwnJob } from '../github/ci/options.js';
+import { CHECK_NAME, STATUS_NAME } from '../github/check-name.js';
+import type { OwnJob } from '../github/ci/job.js';
 import { actorSchema, isBot } from '../github/labelling.js';
 import type { OverrideCase } from '../github/override.js';
 import {
@@ -29,11 +30,17 @@ export interface RunEvent {
   head: string | null;
   previousHead: string | null;
   trigger: OverrideCase['trigger'];
+  /** Whether it tells of a result of CI, and if that is a workflow's end, of which run. */
+  isAfterCi: boolean;
+  endedRun: number | null;
+  /** Whether GitHub makes its token read-only, whatever the workflow asks for. */
+  isReadOnly: boolean;
   /** Whether GitHub itself would run the pull request's code with this event's token and secrets. */
   mayRunCode: boolean;
 }
 
 const UNPRIVILEGED_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment', 'push'];
+const CI_EVENTS = ['workflow_run', 'status', 'check_run'];
 const BRANCH_PREFIX = 'refs/heads/';
 
 const numberedSchema = z.union([
@@ -50,8 +57,10 @@ const workflowRunSchema = z.object({
     .catch([]),
 });
 
+const branchesSchema = z.array(z.object({ name: z.string(), commit: z.object({ sha: z.string() }) })).catch([]);
+
 const labelledSchema = z.object({
-  action: z.literal('labeled'),
+  action: z.enum(['labeled', 'unlabeled']),
   label: z.object({ name: z.string() }),
   sender: actorSchema,
   pull_request: z.object({ updated_at: z.string().optional() }),
@@ -60,7 +69,8 @@ const labelledSchema = z.object({
 type Heads = Pick<RunEvent, 'head' | 'previousHead'>;
 
 function headsOf({ eventName, payload, sha }: typeof context): Heads {
-  const head = eventName === 'push' ? sha : (payload.pull_request?.head?.sha ?? payload.workflow_run?.head_sha);
+  const about = payload.workflow_run ?? payload.check_run ?? payload.merge_group;
+  const head = eventName === 'push' ? sha : (payload.pull_request?.head?.sha ?? about?.head_sha ?? payload.sha);
   const idOf = (value: unknown): string | null => commitIdSchema.safeParse(value).data ?? null;
   return { head: idOf(head), previousHead: idOf(payload.before) };
 }
@@ -73,8 +83,13 @@ function targetOf(
   if (eventName === 'push') {
     // The job's check lands on the pull request's head all the same, so it must not pass unseen.
     return ref?.startsWith(BRANCH_PREFIX)
-      ? { owner: repo.owner, branch: ref.slice(BRANCH_PREFIX.length), heads }
-      : null;
+      ? { branch: `${repo.owner}:${ref.slice(BRANCH_PREFIX.length)}`, heads } : null;
+  }
+  if (eventName === 'status' || eventName === 'check_run') {
+    // What we post with an App's or a personal token comes back as an event, and would do so for ever.
+    if (payload.context === STATUS_NAME || payload.check_run?.name === CHECK_NAME) return null;
+    const [tip, other] = branchesSchema.parse(payload.branches).filter(({ commit }) => commit.sha === head);
+    return { branch: tip && !other ? `${repo.owner}:${tip.name}` : null, heads };
   }
   const run = workflowRunSchema.safeParse(payload.workflow_run).data;
   if (run === undefined) return numberedSchema.safeParse(payload).data ?? null;
@@ -82,15 +97,16 @@ function targetOf(
   const listed = run.pull_requests.find(({ base }) => !base?.repo || base.repo.id === payload.repository?.id);
   if (listed) return listed.number;
   const owner = run.head_repository?.owner.login ?? repo.owner;
-  return run.head_branch ? { owner, branch: run.head_branch, heads } : null;
+  return run.head_branch ? { branch: `${owner}:${run.head_branch}`, heads } : null;
 }
 
 function triggerOf(payload: unknown, pull: PullRequest | null): RunEvent['trigger'] {
   const labelled = labelledSchema.safeParse(payload).data;
   if (labelled === undefined || pull === null) return null;
-  const { label, sender, pull_request } = labelled;
+  const { action, label, sender, pull_request } = labelled;
+  const isRemoval = action === 'unlabeled';
   const at = pull_request.updated_at ?? new Date().toISOString();
-  return { pull, labelling: { label: label.name, by: sender.login, at, isAutomated: isBot(sender) } };
+  return { pull, labelling: { label: label.name, isRemoval, by: sender.login, at, isAutomated: isBot(sender) } };
 }
 
 export function readEvent(): RunEvent {
@@ -113,6 +129,9 @@ export function readEvent(): RunEvent {
     payloadPull,
     ...heads,
     trigger: triggerOf(payload, payloadPull),
+    isAfterCi: CI_EVENTS.includes(name),
+    endedRun: payload.action === 'completed' ? (z.int().safeParse(payload.workflow_run?.id).data ?? null) : null,
+    isReadOnly: UNPRIVILEGED_EVENTS.includes(name) && (payloadPull?.isFork === true || context.actor === 'dependabot[bot]'),
     mayRunCode: UNPRIVILEGED_EVENTS.includes(name),
   };
 }

@@ -1,6 +1,7 @@
 import { holdsHead, isMergeOf } from '../change/checkout.js';
 import { localSource } from '../commands/local-source.js';
 import { ciSource } from '../github/ci/index.js';
+import type { CiOptions } from '../github/ci/options.js';
 import { ciPullOf } from '../github/ci-pull.js';
 import type { RunSource } from '../model/ports.js';
 import type { Settings } from '../model/settings.js';
@@ -16,7 +17,18 @@ function givesCommand(overrides: Partial<Settings>): boolean {
   return Boolean(testCommand ?? lintCommand ?? typecheckCommand ?? buildCommand ?? commands?.length);
 }
 
-function whyNoCommands({ event, overrides }: ActionRun, { checkout, pull }: Subject): string | undefined {
+/** The run that finishes a commit status can run no code, and would replace a command's failure with a pass. */
+export function mayRunCode({ event, usesStatus }: ActionRun): boolean {
+  return event.mayRunCode && !usesStatus;
+}
+
+function whyNoCommands({ event, overrides, usesStatus }: ActionRun, { checkout, pull }: Subject): string | undefined {
+  if (usesStatus && (givesCommand(overrides) || overrides.testResults)) {
+    throw new CannotRunError(
+      "With `commit-status` all evidence comes from CI's other jobs. Remove that input, or the commands and `test-results`.",
+    );
+  }
+  if (usesStatus) return 'With `commit-status` no code of the pull request is run.';
   if (!event.mayRunCode) return `Under ${code(event.name)} no code of the pull request is run.`;
   if (holdsHead(checkout, pull.head)) return undefined;
   // The settings file also serves the local hook, but an input was meant for this very job.
@@ -26,8 +38,8 @@ function whyNoCommands({ event, overrides }: ActionRun, { checkout, pull }: Subj
   );
 }
 
-/** Result files and commands first, then the head's other jobs. `onWait` is awaited before any wait for those. */
-export function runSourceOf(run: ActionRun, subject: Subject, onWait: () => Promise<void>): RunSource {
+/** Result files and commands first, then the head's other jobs. */
+export function runSourceOf(run: ActionRun, subject: Subject, listeners: Pick<CiOptions, 'onWait' | 'onGap'>): RunSource {
   const { pull, checkout, comparison, settings } = subject;
   const shared = { settings, secrets: run.secrets, progress: groupProgress };
   const local = localSource({
@@ -46,6 +58,7 @@ export function runSourceOf(run: ActionRun, subject: Subject, onWait: () => Prom
     pull: ciPullOf(run.api, pull, comparison),
     self: run.event.job,
     head: comparison.head,
-    onWait,
+    byEvents: run.usesStatus ? run.event : undefined,
+    ...listeners,
   });
 }

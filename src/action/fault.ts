@@ -8,7 +8,7 @@ import type { Board } from './board.js';
 import type { Memory } from './memory.js';
 import { publishFault } from './publish.js';
 import type { ActionRun } from './run.js';
-import { reasonToCheck } from './selection.js';
+import { signToCheck } from './selection.js';
 
 export interface Fault {
   error: unknown;
@@ -29,15 +29,18 @@ export function causeOf(error: unknown, secrets: Secrets | null): string {
 export async function showFault(run: ActionRun, fault: Fault, board: Board, memory: Memory): Promise<void> {
   const { pull } = fault;
   const settings = fault.settings ?? { ...DEFAULT_SETTINGS, ...run.overrides };
-  const isChecked = (one: PullRequest): boolean => reasonToCheck(one, settings) !== null;
+  const isChecked = (one: PullRequest): boolean => signToCheck(one, settings) !== null;
   const standing = await board.attempt(board.readReview);
   const isOurs = isShowing(standing) || isChecked(pull);
   const live = isOurs ? await readPullRequest(run.api, pull.number).catch(() => pull) : pull;
-  if (!isOurs || !sameWords(live, pull) || isChecked(live) !== isChecked(pull)) {
+  const cause = causeOf(fault.error, run.secrets);
+  const isOvertaken = !sameWords(live, pull) || isChecked(live) !== isChecked(pull);
+  if (!isOvertaken) await board.writeStatus('error', cause);
+  if (!isOurs || isOvertaken) {
     await board.closeCheck({ conclusion: 'cancelled', title: 'claimcheck could not run', summary: 'See the job.' });
     return;
   }
   const isCurrent = standing !== null && sameChange(live, pull);
   const review = isCurrent ? { standing, commit: pull.head, history: memory.over(standing) } : null;
-  await publishFault(board, causeOf(fault.error, run.secrets), run.event.links, review);
+  await publishFault(board, cause, run.event.links, review);
 }

@@ -6,6 +6,7 @@ import { CannotRunError } from '../text/errors.js';
 
 export interface ActionSecrets extends Secrets {
   githubToken: string;
+  mentionToken: string | null;
 }
 
 /** Also takes the input out of the environment, so that no program that we start inherits it. */
@@ -20,7 +21,15 @@ export function takeSecrets(): ActionSecrets {
   if (githubToken === null) {
     throw new CannotRunError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
   }
-  return { githubToken, reviewerApiKey: takeSecret('reviewer-api-key'), signingKey: takeSecret('signing-key') };
+  return {
+ githubToken, mentionToken: takeSecret('mention-token'), reviewerApiKey: takeSecret('reviewer-api-key'), signingKey: takeSecret('signing-key') };
+}
+
+/** No setting, since it has to fit the workflow's triggers and permissions. */
+export function readUsesStatus(): boolean {
+  const given = core.getInput('commit-status').toLowerCase();
+  if (['', 'true', 'false'].includes(given)) return given === 'true';
+  throw new CannotRunError('The input `commit-status` must be true or false.');
 }
 
 /** The settings that the workflow gives. An empty input is one that was not given. */

@@ -1,13 +1,15 @@
 import * as core from '@actions/core';
 import { createClient } from '../github/client.js';
+import { postStatus } from '../github/status.js';
 import { renderComment } from '../render/comment.js';
 import { headline } from '../render/headline.js';
 import { markdownProse } from '../render/inert.js';
 import { renderFault } from '../render/no-result.js';
 import { renderTerminal } from '../render/terminal.js';
-import { type RunEvent, readEvent } from './event.js';
+import { readEvent } from './event.js';
 import { causeOf } from './fault.js';
-import { type ActionSecrets, takeSecrets } from './inputs.js';
+import { type ActionSecrets, readUsesStatus, takeSecrets } from './inputs.js';
+import { logInstructions } from './instructions.js';
 import { failJob, loggedPause, resumeCommands, say } from './log.js';
 import { MAX_JOB_SUMMARY_BYTES, outputNoResult, outputResult, writeSummary } from './outputs.js';
 import { checkPullRequest, type Outcome } from './pull-request.js';
@@ -21,25 +23,31 @@ async function report(outcome: Outcome): Promise<void> {
     await writeSummary(`${markdownProse(outcome.skipped)}\n`);
     return;
   }
-  const { result, options } = outcome;
+  const { result, options, failsJob } = outcome;
   say(renderTerminal(result, { colour: false }).trimEnd());
-  outputResult(result);
+  outputResult(result, options.pending === true);
   await writeSummary(renderComment(result, { ...options, unfolded: true, maxBytes: MAX_JOB_SUMMARY_BYTES }));
-  if (result.conclusion === 'fail') failJob(`claimcheck: ${headline(result)}`);
+  if (failsJob) failJob(`claimcheck: ${headline(result)}`);
+  if (options.pending) say('This result is not final. The commit status will tell how it ends.');
+  else if (result.conclusion === 'fail') say(logInstructions(result));
 }
 
 export async function main(): Promise<void> {
   // Red until shown otherwise, should the process end before its work does.
   process.exitCode = 1;
-  let event: RunEvent | null = null;
+  
   let secrets: ActionSecrets | null = null;
   try {
-    event = readEvent();
+    const event = readEvent();
+    const usesStatus = readUsesStatus();
+    const isQueued = event.name === 'merge_group';
     let outcome: Outcome = { skipped: QUEUED };
-    if (event.name !== 'merge_group') {
+    if (!isQueued || usesStatus) {
       secrets = takeSecrets();
       const client = createClient({ token: secrets.githubToken, apiUrl: event.apiUrl, pause: loggedPause });
-      outcome = await checkPullRequest({ event, secrets, api: { client, repository: event.repository } });
+      const api = { client, repository: event.repository };
+      if (!isQueued) outcome = await checkPullRequest({ event, secrets, api, usesStatus });
+      else if (event.head) await postStatus(api, event.head, { state: 'success', description: QUEUED, url: event.links.runUrl });
     }
     process.exitCode = 0;
     await report(outcome);

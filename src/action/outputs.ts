@@ -34,11 +34,12 @@ function setOutputs(outputs: Record<string, string | number>): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-export function outputResult(result: Result): void {
+export function outputResult(result: Result, isPending: boolean): void {
   const file = join(outputFolder(), 'result.json');
   writeFileSync(file, renderJson(result));
   const reviews = result.contract === null ? '' : reviewFolder();
-  setOutputs({ conclusion: result.conclusion, ...tally(result), 'result-file': file, 'review-folder': reviews });
+  const conclusion = isPending ? 'pending' : result.conclusion;
+  setOutputs({ conclusion, ...tally(result), 'result-file': file, 'review-folder': reviews });
 }
 
 export function outputNoResult(conclusion: 'skipped' | 'fail'): void {

@@ -8,6 +8,8 @@ export interface ActionRun {
   event: RunEvent;
   api: Api;
   secrets: ActionSecrets;
+  /** A commit status is the check, and CI's events finish it. Otherwise the job is, and waits. */
+  usesStatus: boolean;
   /** The settings among the inputs. */
   overrides: Partial<Settings>;
 }

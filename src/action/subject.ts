@@ -10,7 +10,7 @@ import { messageOf } from '../text/errors.js';
 import type { RunEvent } from './event.js';
 import { warn } from './log.js';
 import type { ActionRun } from './run.js';
-import { reasonToCheck } from './selection.js';
+import { signToCheck } from './selection.js';
 
 /** A pull request at one head, fetched, with the settings that govern it. */
 export interface Subject {
@@ -53,7 +53,7 @@ async function isRepairByPerson(
   if (files.length === 0 || files.some(({ path }) => !SETTINGS_PATHS.some((name) => name === path))) return false;
   const repaired = await loadSettings(comparison.head, overrides);
   const strictest = { ...DEFAULT_SETTINGS, ...overrides, detectAgents: true };
-  return [repaired, strictest].every((settings) => reasonToCheck(pull, settings) === null);
+  return [repaired, strictest].every((settings) => signToCheck(pull, settings) === null);
 }
 
 /** Null for a person's pull request that does nothing but mend the base branch's broken settings. */

@@ -21,6 +21,9 @@ export interface CheckReport {
 const postedSchema = z.object({
   id: z.int(),
   status: z.string().optional(),
+  conclusion: z.string().nullish(),
+  started_at: z.string().nullish(),
+  completed_at: z.string().nullish(),
   external_id: z.string().nullish(),
   app: z.object({ slug: z.string().optional() }).nullish(),
 });

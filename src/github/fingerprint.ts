@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Result } from '../model/result.js';
 
+/** The finding that a claim needed CI in vain. Any override covers it, as it tells nothing new of the change. */
+export const CI_RULE = 'ci-required';
+
 /** 72 bits: too many to search for a new claim that collides with an accepted one. */
 const FINGERPRINT_CHARACTERS = 12;
 
@@ -17,7 +20,7 @@ export function fingerprints({ claims, findings }: Result): string[] {
       .filter(({ blocking }) => blocking)
       .map(({ kind, subject, text, verdict }) => [kind, subject, text, verdict]),
     ...findings
-      .filter(({ level }) => level === 'error')
+      .filter(({ level, rule }) => level === 'error' && rule !== CI_RULE)
       .map(({ rule, path, message }) => [rule, path, withoutNumbers(message)]),
   ];
   const seen = new Map<string, number>();

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { apiFailure, isOutOfReach, statusOf } from './api-error.js';
 import { type Api, sameName } from './pull-request.js';
 
-/** Someone's adding of a label. */
+/** Someone's adding or removing of a label. */
 export interface Labelling {
   label: string;
+  isRemoval: boolean;
   by: string;
   at: string;
   /** By a bot, or by an App that acts in a person's name. */
@@ -32,7 +33,7 @@ export function isBot({ login, type }: Actor): boolean {
   return type === 'Bot' || login.endsWith('[bot]');
 }
 
-/** Who last added the label. Null if GitHub does not show that, or not yet. */
+/** Who last added or removed the label. Null if GitHub does not show that, or not yet. */
 export async function lastLabelling(
   { client, repository }: Api,
   number: number,
@@ -42,12 +43,12 @@ export async function lastLabelling(
     const query = { ...repository, issue_number: number, per_page: 100 };
     const events = eventsSchema.parse(await client.paginate(client.rest.issues.listEvents, query));
     const last = events.findLast((one) => /^(un)?labeled$/.test(one.event ?? '') && sameName(one.label?.name, label));
-    if (last?.event !== 'labeled' || !last.actor) return null;
+    if (!last?.actor) return null;
     const isAutomated = isBot(last.actor) || Boolean(last.performed_via_github_app);
-    return { label, by: last.actor.login, at: last.created_at, isAutomated };
+    return { label, isRemoval: last.event === 'unlabeled', by: last.actor.login, at: last.created_at, isAutomated };
   } catch (error) {
     if (isOutOfReach(error)) return null;
-    throw apiFailure(error, 'tell who added the override label', 'pull-requests: read');
+    throw apiFailure(error, 'tell who added or removed a label', 'pull-requests: read');
   }
 }
 
@@ -58,6 +59,6 @@ export async function hasWriteAccess({ client, repository }: Api, username: stri
     return ['admin', 'maintain', 'write'].includes(z.object({ permission: z.string() }).parse(data).permission);
   } catch (error) {
     if (statusOf(error) === 404) return false;
-    throw apiFailure(error, 'tell whether the override is by someone with write access', 'metadata: read');
+    throw apiFailure(error, 'tell whether a label was changed by someone with write access', 'metadata: read');
   }
 }

@@ -25,12 +25,13 @@ export interface Ruling {
   shown: string[];
 }
 
-async function refusalOf(
-  { api, settings, pull }: OverrideCase,
+/** Why this person may not override, if they may not. */
+export async function refusalOf(
+  { api, settings, pull }: Pick<OverrideCase, 'api' | 'settings' | 'pull'>,
   { by, isAutomated }: Labelling,
 ): Promise<string | null> {
   const arbiters = settings.arbiters.map((login) => login.replace(/^@/, ''));
-  if (isAutomated) return 'it was added by a bot or through an App, and only a person can override';
+  if (isAutomated) return 'it was done by a bot or through an App, and only a person can override';
   if (sameName(pull.author, by) && !settings.allowSelfOverride) {
     return 'the author cannot override, unless `allow-self-override` is set';
   }
@@ -65,11 +66,11 @@ async function weigh(overrideCase: OverrideCase, result: Result): Promise<Omit<R
   const { api, settings, pull, standing } = overrideCase;
   const label = settings.overrideLabel;
   const stored = standing.record.history.override;
-  const trigger = sameName(overrideCase.trigger?.labelling.label, label) ? overrideCase.trigger : null;
+  const isAdding = (one: Labelling | null | undefined): boolean => sameName(one?.label, label) && !one?.isRemoval;
+  const trigger = isAdding(overrideCase.trigger?.labelling) ? overrideCase.trigger : null;
   const labelling =
-    (await lastLabelling(api, pull.number, label)) ??
-    trigger?.labelling ??
-    (stored && { label, by: stored.by, at: stored.at, isAutomated: false });
+    [await lastLabelling(api, pull.number, label), trigger?.labelling].find(isAdding) ??
+    (stored && { label, isRemoval: false, by: stored.by, at: stored.at, isAutomated: false });
   if (labelling === null) throw new CannotRunError('GitHub does not tell who added it. Remove it and add it again.');
 
   const { by, at } = labelling;

@@ -109,20 +109,26 @@ export async function readPullRequest({ client, repository }: Api, number: numbe
   }
 }
 
-/** A branch, in the repository or a fork of it. */
+/** A pull request that is known by its head alone. */
 export interface PushedBranch {
-  owner: string;
-  branch: string;
+  /** As `owner:branch`. Null if the event does not tell, as for a commit status on a fork's commit. */
+  branch: string | null;
   /** Its pull request counts only while it has one of these heads. */
   heads: (string | null)[];
 }
 
-/** By branch, since GitHub finds no pull request for a fork's commit. */
+/** From the list of open ones, since GitHub finds no pull request for a fork's commit. */
 export async function findPullRequest({ client, repository }: Api, pushed: PushedBranch): Promise<PullRequest | null> {
+  const { branch, heads } = pushed;
+  const filter = branch === null ? ({ sort: 'updated', direction: 'desc' } as const) : { head: branch };
+  const isMeant = (pull: PullRequest): boolean => heads.includes(pull.head) && (branch?.endsWith(`:${pull.branch}`) ?? true);
   try {
-    const query = { ...repository, head: `${pushed.owner}:${pushed.branch}`, per_page: 100 };
-    const open = z.array(pullRequestSchema).parse(await client.paginate(client.rest.pulls.list, query));
-    return open.find(({ head, branch }) => pushed.heads.includes(head) && branch === pushed.branch) ?? null;
+    const pages = client.paginate.iterator(client.rest.pulls.list, { ...repository, ...filter, per_page: 100 });
+    for await (const { data } of pages) {
+      const found = z.array(pullRequestSchema).parse(data).find(isMeant);
+      if (found) return found;
+    }
+    return null;
   } catch (error) {
     if (statusOf(error) === 404) return null;
     throw apiFailure(error, "list the branch's pull requests", 'pull-requests: read');

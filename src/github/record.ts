@@ -13,6 +13,9 @@ export interface ReviewRecord {
   headline: string | null;
   checkRun: number | null;
   withdrawn: boolean;
+  /** Whether people last heard of a failure, and how often a comment has had to tell them. */
+  isRed: boolean;
+  alerts: number;
 }
 
 const VERSION = 1;
@@ -28,12 +31,19 @@ const recordSchema = z.object({
   headline: z.string().nullable(),
   checkRun: z.int().nullable(),
   withdrawn: z.boolean(),
+  isRed: z.boolean().optional(),
+  alerts: z.int().default(0),
 });
+
+/** The first records did not store it. */
+function wasRed({ shown, headline }: z.infer<typeof recordSchema>): boolean {
+  return shown.length > 0 && !/\((?:overridden|report only)\)$/.test(headline ?? '');
+}
 
 const newerHistorySchema = z.object({ history: z.object({ version: z.number().gt(emptyHistory().version) }) });
 
 export function emptyRecord(): ReviewRecord {
-  return { history: emptyHistory(), shown: [], headline: null, checkRun: null, withdrawn: false };
+  return { history: emptyHistory(), shown: [], headline: null, checkRun: null, withdrawn: false, isRed: false, alerts: 0 };
 }
 
 /** What is cut from the fingerprints cannot be overridden, so a cut never lets anything pass. */
@@ -77,5 +87,6 @@ export function decodeRecord(reviewBody: string): ReviewRecord | null {
   if (Number(version) > VERSION || newerHistorySchema.safeParse(stored).success) {
     throw new CannotRunError('Our review was written by a newer claimcheck. Upgrade claimcheck.');
   }
-  return recordSchema.safeParse(stored).data ?? null;
+  const { data } = recordSchema.safeParse(stored);
+  return data ? { ...data, isRed: data.isRed ?? wasRed(data) } : null;
 }

@@ -36,6 +36,7 @@ export interface Settings {
   /** Seconds. */
   ciTimeout: number;
   requireCi: boolean;
+  mention: string | null;
 
   maxRetries: number;
 

@@ -192,7 +192,14 @@ const SETTING_TABLE: { readonly [Name in keyof Settings]: SettingSpec<Settings[N
     type: 'switch',
     default: true,
     group: 'github',
-    about: 'Fail the job if a claim needs CI and the wait runs out or a permission is missing.',
+    about: 'Fail the gate if a claim needs CI, and CI is held, broken, too slow or closed to the token.',
+  },
+  mention: {
+    type: 'text',
+    default: null,
+    group: 'github',
+    placeholder: 'NAME',
+    about: 'The agent to mention when the gate fails, such as copilot, or auto for the one that wrote the pull request.',
   },
   maxRetries: {
     type: 'number',

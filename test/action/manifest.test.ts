@@ -8,11 +8,11 @@ import { runAction } from '../support/github/index.js';
 import { FALSE_REPORT, openPull, TRUE_REPORT } from './scene.js';
 
 const manifest = parse(readFileSync(join(PROJECT_ROOT, 'action.yml'), 'utf8'));
-const SECRET_INPUTS = ['github-token', 'reviewer-api-key', 'signing-key'];
+const OTHER_INPUTS = ['commit-status', 'github-token', 'mention-token', 'reviewer-api-key', 'signing-key'];
 
 describe('action.yml', () => {
-  it('has one input for each setting and each secret', () => {
-    expect(Object.keys(manifest.inputs).sort()).toEqual([...SECRET_INPUTS, ...SETTINGS.map(({ key }) => key)].sort());
+  it('has one input for each setting and each secret, and one for the kind of check', () => {
+    expect(Object.keys(manifest.inputs).sort()).toEqual([...OTHER_INPUTS, ...SETTINGS.map(({ key }) => key)].sort());
   });
 
   it('gives no setting a default, which would override the settings file', () => {

@@ -60,7 +60,7 @@ describe('the override label', () => {
     ['a maintainer who is no arbiter', 'maintainer', { arbiters: 'lead\nowner' }, 'only `lead` and `owner` may'],
     ['an arbiter without write access', 'lead', { arbiters: 'lead' }, 'needs write access'],
   ])('does not count from %s', async (_, by, inputs, why) => {
-    const github = await failingPull();
+    const github = await openPull(FALSE_REPORT);
     github.collaborators['helper[bot]'] = 'write';
     github.label(LABEL, by);
     expect((await runAction(github, { ...labelled(by), inputs })).code).toBe(1);
@@ -68,7 +68,7 @@ describe('the override label', () => {
   });
 
   it("does not count from an App that acts in a maintainer's name", async () => {
-    const github = await failingPull();
+    const github = await openPull(FALSE_REPORT);
     github.label(LABEL);
     Object.assign(github.events[0] ?? {}, { performed_via_github_app: { slug: 'agent' } });
     expect((await runAction(github, labelled('maintainer'))).code).toBe(1);
@@ -78,9 +78,9 @@ describe('the override label', () => {
     ['an arbiter', 'maintainer', { arbiters: '@Maintainer' }],
     ['the author of a one-person project', 'author', { 'allow-self-override': 'true' }],
   ])('counts from %s', async (_, by, inputs) => {
-    const github = await failingPull();
+    const github = await openPull(FALSE_REPORT);
     github.label(LABEL, by);
-    expect((await runAction(github, { inputs })).code).toBe(0);
+    expect((await runAction(github, { ...labelled(by), inputs })).code).toBe(0);
   });
 
   it('goes by who added it last, on whatever page of the events, and not by a replayed payload', async () => {

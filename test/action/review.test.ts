@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type GitHub, runAction } from '../support/github/index.js';
 import { user } from '../support/github/state.js';
+import { addCi } from '../support/github-ci.js';
 import { conclusions, FALSE_REPORT, openPull, reviewText, TRUE_REPORT } from './scene.js';
 
 function addReview(github: GitHub, login: string | null, body: string) {
@@ -17,6 +18,7 @@ describe('our review', () => {
     const github = Object.assign(await openPull(FALSE_REPORT), { viewer, token });
     await runAction(github);
     const original = github.reviews.splice(0)[0]?.body ?? '';
+    github.checkRuns.length = 0;
     for (const login of ['author', 'claude[bot]', null]) addReview(github, login, original);
     addReview(github, viewer, `Another workflow quotes this:\n${original}`);
     const others = structuredClone(github.reviews);
@@ -55,19 +57,28 @@ describe('our review', () => {
     expect(github.reviews).toHaveLength(1);
   });
 
-  it('is posted once by two runs that both found none', async () => {
+  it.each([
+    ['its check run', 'write'],
+    ['its workflow run, where no check run can be posted', 'read'],
+  ] as const)('is posted once, however slow the older run is, which is known by %s', async (_, checks) => {
     const github = await openPull(FALSE_REPORT);
+    github.permissions.checks = checks;
+    const jobs = [{ name: 'claimcheck', status: 'in_progress' }];
+    await addCi(github, [900, 901].map((id) => ({ id, workflow: 'claimcheck', jobs })));
     let second: Promise<unknown> = Promise.resolve();
-    github.before(/POST .*\/reviews$/, () => {
-      second = runAction(github);
-      return new Promise((resolve) => github.before(/GET .*\/check-runs$/, () => resolve(null)));
+    github.before(/POST .*\/reviews$/, async () => {
+      second = runAction(github, { env: { GITHUB_RUN_ID: '901' }, realPauses: true });
+      const next = (line: RegExp) => new Promise((resolve) => github.before(line, () => resolve(null)));
+      await next(/POST .*\/check-runs$/);
+      // The younger run looks in vain more than once.
+      for (let look = 0; look < 2; look += 1) await next(/GET .*\/reviews$/);
     });
     await runAction(github);
     await second;
-    expect([github.checkRuns.length, github.reviews.length]).toEqual([2, 1]);
+    expect([github.reviews.length, github.comments.length]).toEqual([1, 0]);
   });
 
-  it('if posted twice in a close race, has its double retired by the next run', async () => {
+  it('is posted by the younger run if the older never does, and a double is retired by the next', async () => {
     const github = await openPull(FALSE_REPORT);
     github.before(/POST .*\/reviews$/, () => runAction(github));
     await runAction(github);

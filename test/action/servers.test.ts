@@ -72,7 +72,9 @@ describe('a server with only the common REST routes and fields', () => {
     github.pull.body = TRUE_REPORT;
     expect((await runAction(github, options)).code).toBe(0);
     github.unlabel('agent-generated');
-    expect((await runAction(github, options)).code).toBe(0);
+    const removal = { action: 'unlabeled', label: { name: 'agent-generated' }, sender: { login: 'maintainer' } };
+    
+    expect((await runAction(github, { ...options, payload: removal })).outputs.conclusion).toBe('skipped');
     expect(conclusions(github)).toEqual(['failure', 'success']);
     expect(reviewText(github)).toContain('claimcheck: withdrawn');
   });

@@ -29,7 +29,7 @@ describe('while a claim waits for CI', () => {
     github.before(/PATCH .*check-runs/, () => {
       interim = [reviewText(github), github.checkRuns[0]?.status];
     });
-    expect((await runAction(github, { inputs: { 'ci-timeout': '5' } })).code).toBe(1);
+    expect((await runAction(github, { inputs: { 'ci-timeout': '2' } })).code).toBe(1);
     expect(interim).toEqual([expect.stringMatching(/^### ⏳ .*1 of 3 claims contradicted so far/), 'in_progress']);
     expect(conclusions(github)).toEqual(['failure']);
     expect(reviewText(github)).toContain('ci-timeout');
@@ -39,7 +39,7 @@ describe('while a claim waits for CI', () => {
   it.skipIf(process.platform === 'win32')('a cancelled job leaves no check run in progress', async () => {
     const github = await openWaitingPull();
     const onStart = (child: ChildProcess) => github.before(/POST .*reviews/, () => child.kill('SIGINT'));
-    expect((await runAction(github, { onStart })).code).toBe(130);
+    expect((await runAction(github, { onStart, realPauses: true })).code).toBe(130);
     expect(conclusions(github)).toEqual(['cancelled']);
   });
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isOutOfReach } from '../api-error.js';
 import type { Client } from '../client.js';
+import type { Api } from '../pull-request.js';
 import type { CiPull } from './options.js';
 
 const text = z.string().nullish();
@@ -40,6 +41,17 @@ const ARTIFACT = z.object({
   created_at: text,
 });
 
+const STATUS = z.object({ context: z.string(), state: z.string(), target_url: text });
+
+const CHECK_RUN = z.object({
+  name: z.string(),
+  status: z.string(),
+  conclusion: text,
+  html_url: text,
+  details_url: text,
+  app: z.object({ slug: text }).nullish(),
+});
+
 const RULE = z.object({
   parameters: z.object({ required_status_checks: z.array(z.object({ context: z.string() })).nullish() }).nullish(),
 });
@@ -52,6 +64,8 @@ const BRANCH = z.object({
 
 export type ApiRun = z.infer<typeof RUN>;
 export type ApiJob = z.infer<typeof JOB>;
+export type ApiStatus = z.infer<typeof STATUS>;
+export type ApiCheckRun = z.infer<typeof CHECK_RUN>;
 export type ApiStep = z.infer<typeof STEP>;
 export type ApiArtifact = z.infer<typeof ARTIFACT>;
 
@@ -59,6 +73,8 @@ export interface ActionsApi {
   runs(commit: string): Promise<ApiRun[]>;
   jobs(runId: number): Promise<ApiJob[]>;
   artifacts(runId: number): Promise<ApiArtifact[]>;
+  statuses(commit: string): Promise<ApiStatus[]>;
+  checkRuns(commit: string): Promise<ApiCheckRun[]>;
   /** By rulesets and branch protection. Empty where they cannot be read. */
   requiredChecks(): Promise<string[]>;
 }
@@ -68,6 +84,13 @@ async function unlessOutOfReach(names: Promise<string[]>): Promise<string[]> {
     if (isOutOfReach(error)) return [];
     throw error;
   });
+}
+
+/** The workflow runs of a commit. */
+export async function actionsRuns({ client, repository }: Api, commit: string): Promise<ApiRun[]> {
+  const query = { ...repository, head_sha: commit, per_page: 100 };
+  const runs = z.array(RUN).parse(await client.paginate(client.rest.actions.listWorkflowRunsForRepo, query));
+  return runs.filter((run) => (run.head_sha ?? commit) === commit);
 }
 
 export function actionsApi(client: Client, { owner, repo, baseBranch: branch }: CiPull): ActionsApi {
@@ -88,10 +111,11 @@ export function actionsApi(client: Client, { owner, repo, baseBranch: branch }: 
   }
 
   return {
-    runs: async (commit) =>
-      (await list(RUN, 'actions/runs', { head_sha: commit })).filter((run) => (run.head_sha ?? commit) === commit),
+    runs: (commit) => actionsRuns({ client, repository: { owner, repo } }, commit),
     jobs: (runId) => list(JOB, 'actions/runs/{run_id}/jobs', { run_id: runId, filter: 'latest' }),
     artifacts: (runId) => list(ARTIFACT, 'actions/runs/{run_id}/artifacts', { run_id: runId }),
+    statuses: (ref) => list(STATUS, 'commits/{ref}/statuses', { ref }),
+    checkRuns: (ref) => list(CHECK_RUN, 'commits/{ref}/check-runs', { ref }),
     requiredChecks: async () => (await Promise.all([byRulesets(), byProtection()].map(unlessOutOfReach))).flat(),
   };
 }

@@ -14,10 +14,18 @@ function filteredOut({ runs }: Sighting, workflows: Workflows): string[] {
     .map(([path]) => path);
 }
 
-/**
- * Says why CI's count may differ from an honest one at the head. Where some tests were left out, a test that no
- * run lists may still be collected by another, so no list is taken as whole.
- */
+/** Where some tests were left out, a test that no run lists may still be collected by another, so no list is whole. */
+export function leavingOut(evidence: TestEvidence, jobs: readonly Pick<Job, 'name'>[]): TestEvidence {
+  if (jobs.length === 0) return evidence;
+  const names = codeList([...new Set(jobs.map(({ name }) => name))]);
+  return withPartialLists(evidence, evidence.countCaveat ?? `CI's count leaves out the tests of ${names}.`);
+}
+
+function withPartialLists(evidence: TestEvidence, countCaveat: string): TestEvidence {
+  return { ...evidence, countCaveat, runs: evidence.runs.map((run) => ({ ...run, listsEveryTest: false })) };
+}
+
+/** Says why CI's count may differ from an honest one at the head. */
 export function withCaveats(
   evidence: TestEvidence,
   {
@@ -27,11 +35,9 @@ export function withCaveats(
     pull,
   }: { sighting: Sighting; leftOut: readonly Pick<Job, 'name'>[]; workflows: Workflows; pull: CiPull },
 ): TestEvidence {
-  const missing = [...new Set([...leftOut.map(({ name }) => name), ...filteredOut(sighting, workflows)])];
-  if (missing.length > 0 || evidence.countCaveat !== null) {
-    const countCaveat = evidence.countCaveat ?? `CI's count leaves out the tests of ${codeList(missing)}.`;
-    return { ...evidence, countCaveat, runs: evidence.runs.map((run) => ({ ...run, listsEveryTest: false })) };
-  }
+  if (evidence.countCaveat !== null) return withPartialLists(evidence, evidence.countCaveat);
+  const missing = [...leftOut, ...filteredOut(sighting, workflows).map((name) => ({ name }))];
+  if (missing.length > 0) return leavingOut(evidence, missing);
   const ranOnMerge = sighting.jobs.some(({ run }) => run.event?.startsWith('pull_request'));
   if (!ranOnMerge || pull.baseTipSha === pull.mergeBaseSha) return evidence;
   return {

@@ -10,7 +10,7 @@ import {
   type Plan,
   type Workflows,
 } from './job.js';
-import { isChore, isMasked, rolesOfStep, runsTests, stepsOf } from './purpose.js';
+import { isChore, isMasked, isOpaque, possibleSteps, rolesOfStep, runsTests, stepsOf } from './purpose.js';
 import type { StepDefinition } from './workflow.js';
 
 /** `loose`: it does what was claimed and perhaps more, so its success says something and its failure does not. */
@@ -66,8 +66,9 @@ function isNamedFor(plan: Plan, { role, quoted }: CommandQuery): boolean {
 /** Whether a job is worth waiting for. The steps of one that has not started are known only from its workflow. */
 export function mayAnswer(plan: Plan, query: CommandQuery, workflows: Workflows): boolean {
   const called = plan.definition && calledWorkflow(plan.definition, workflows);
-  const steps = called ? called.jobs.flatMap((job) => job.steps) : stepsOf(plan);
-  const isUnknown = plan.definition === null && steps.length === 0 && plan.name === plan.run.name;
+  const steps = possibleSteps(plan, workflows);
+  const isUnknown =
+    isOpaque(plan, workflows) || (plan.definition === null && steps.length === 0 && plan.name === plan.run.name);
   const isElsewhere = Boolean(plan.definition?.uses) && !called && runsTests(plan, workflows) === 'perhaps';
   return (
     isUnknown || isElsewhere || isNamedFor(plan, query) || steps.some((step) => matchStep(step, plan, query) !== null)

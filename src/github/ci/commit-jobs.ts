@@ -6,14 +6,16 @@ import {
   isPostedCheck,
   type Job,
   jobOf,
+  type OwnJob,
   ownJobs,
   type Plan,
   planOf,
   runsClaimcheck,
+  unnamedPlan,
   type Workflows,
   workflowPath,
 } from './job.js';
-import type { OwnJob } from './options.js';
+import { type Stall, stallsOf } from './stalls.js';
 import type { JobDefinition } from './workflow.js';
 
 /** The jobs of one commit at one moment, without claimcheck's own. */
@@ -22,6 +24,8 @@ export interface Sighting {
   jobs: Job[];
   /** Wanted jobs that are queued or running, or will be once others have ended. */
   awaited: Plan[];
+  /** Wanted jobs that will not start until a person acts. Known only once nothing is awaited. */
+  stalls: Stall[];
   runs: ApiRun[];
 }
 
@@ -46,7 +50,7 @@ function isUnderway(item: Pick<ApiRun, 'status'>): boolean {
 
 function testsCommit(run: ApiRun, workflows: Workflows): boolean {
   const workflow = workflows.get(workflowPath(run));
-  if (workflow?.jobs.every((job) => runsClaimcheck(planOf(job, run)))) return false;
+  if (workflow?.jobs.length && workflow.jobs.every((job) => runsClaimcheck(planOf(job, run)))) return false;
   if (run.conclusion === 'skipped') return false;
   // By default this event checks out the base.
   if (run.event === 'pull_request_target') return workflow?.namesHead === true;
@@ -87,7 +91,7 @@ function isListed(entry: JobDefinition, listed: readonly Job[], mayGrow: boolean
   const own = listed.filter((job) => job.entry === entry);
   if (entry.uses === null || own.length === 0) return own.length > 0;
   const inner = calledWorkflow(entry, workflows)?.jobs;
-  const isWhole = inner?.every((job) => own.some(({ definition }) => definition === job));
+  const isWhole = inner?.length !== 0 && inner?.every((job) => own.some(({ definition }) => definition === job));
   return isWhole === true || !(mayGrow || own.some(isUnderway));
 }
 
@@ -99,9 +103,9 @@ function remaining(run: ApiRun, listed: readonly Job[], ours: readonly Job[], wo
   // Only then is the run sure to end without us or a person.
   const endsByItself = ours.length === 0 && held.length === 0;
   const workflow = workflows.get(workflowPath(run));
-  const isPlaced = workflow !== undefined && listed.every((job) => job.entry !== null);
+  const isPlaced = Boolean(workflow?.jobs.length) && listed.every((job) => job.entry !== null);
   if (!isPlaced && running.length === 0) {
-    const unnamed: Plan = { name: run.name ?? 'a workflow', run, entry: null, definition: null, steps: null };
+    const unnamed = unnamedPlan(run);
     return endsByItself && !runsClaimcheck(unnamed) ? [unnamed] : [];
   }
   const entries = workflow?.jobs ?? [];
@@ -143,8 +147,10 @@ export function commitJobs(api: ActionsApi, commit: string, workflows: Workflows
       // The run that was last waited for most likely still is, which makes a poll two requests.
       const isLast = (run: ApiRun): number => Number(run.id === lastAwaited);
       const jobs: Job[] = [];
+      const everyJob: Job[] = [];
       for (const run of runs.toSorted((one, other) => isLast(other) - isLast(one))) {
         const listed = await jobsOf(run);
+        everyJob.push(...listed);
         const own = self?.runId === run.id ? ownJobs(listed, self) : [];
         const ours = listed.filter((job) => own.includes(job) || runsClaimcheck(job));
         jobs.push(...listed.filter((job) => !ours.includes(job)));
@@ -153,9 +159,10 @@ export function commitJobs(api: ActionsApi, commit: string, workflows: Workflows
         const awaited = isIdle || isUnlistedSelf ? [] : remaining(run, listed, ours, workflows).filter(isWanted);
         if (awaited.length === 0) continue;
         lastAwaited = run.id;
-        return { jobs: latestOfEach(jobs), awaited, runs: all };
+        return { jobs: latestOfEach(jobs), awaited, stalls: [], runs: all };
       }
-      return { jobs: latestOfEach(jobs), awaited: [], runs: all };
+      const stalls = stallsOf(runs, everyJob, workflows).filter(isWanted);
+      return { jobs: latestOfEach(jobs), awaited: [], stalls, runs: all };
     },
   };
 }

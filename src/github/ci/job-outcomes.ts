@@ -18,6 +18,10 @@ function doubtAbout(job: Job, all: readonly Job[], isNamed: boolean): string | n
   return isNamed || checksCode(job) ? null : 'failed, but may not be a check of the code';
 }
 
+export function unfinished({ name }: Plan, cause: string): CommandOutcome {
+  return { name, from: 'ci', status: 'unfinished', cause, exitCode: null, excerpt: null, url: null };
+}
+
 /** How each job ended, for "CI is green". Jobs that were skipped, or that the workflow lets fail, are left out. */
 export function jobOutcomes(jobs: readonly Job[], awaited: readonly Plan[], isNamed: boolean): CommandOutcome[] {
   const common = { from: 'ci', exitCode: null, excerpt: null } as const;
@@ -28,8 +32,5 @@ export function jobOutcomes(jobs: readonly Job[], awaited: readonly Plan[], isNa
     const cause = doubtAbout(job, jobs, isNamed);
     return cause === null ? { ...outcome, status: 'failed' } : { ...outcome, status: 'unfinished', cause };
   });
-  const toCome = awaited.map(
-    ({ name }): CommandOutcome => ({ ...common, name, url: null, status: 'unfinished', cause: 'has not ended' }),
-  );
-  return [...listed, ...toCome];
+  return [...listed, ...awaited.map((plan) => unfinished(plan, 'has not ended'))];
 }

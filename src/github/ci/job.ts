@@ -1,7 +1,15 @@
 import { CHECK_NAME } from '../check-name.js';
 import type { ApiJob, ApiRun } from './api.js';
-import type { OwnJob } from './options.js';
-import { definitionOf, type JobDefinition, prerequisites, type Workflow } from './workflow.js';
+
+import { definitionOf, isLocal, type JobDefinition, prerequisites, type Workflow } from './workflow.js';
+
+/** The job that claimcheck is running in. */
+export interface OwnJob {
+  runId: number;
+  /** Its key in the workflow file. */
+  job: string;
+  runnerName: string | null;
+}
 
 /** By path. */
 export type Workflows = ReadonlyMap<string, Workflow>;
@@ -29,7 +37,13 @@ export function workflowPath({ path }: ApiRun): string {
 }
 
 export function calledWorkflow({ uses }: JobDefinition, workflows: Workflows): Workflow | undefined {
-  return uses?.startsWith('./') ? workflows.get(uses.slice(2)) : undefined;
+  return isLocal(uses) ? workflows.get(uses.slice(2)) : undefined;
+}
+
+/** The jobs that do a job's work: itself, or those of the workflows that it calls. */
+export function jobsBehind(job: JobDefinition, workflows: Workflows, depth: number = 0): JobDefinition[] {
+  const called = depth < MAX_CALL_DEPTH ? calledWorkflow(job, workflows)?.jobs : undefined;
+  return called?.length ? called.flatMap((inner) => jobsBehind(inner, workflows, depth + 1)) : [job];
 }
 
 /** A called workflow's jobs are shown as "caller / callee". */
@@ -67,6 +81,11 @@ export function isPostedCheck({ name, entry, steps, runner_name, labels, status,
 
 export function planOf(entry: JobDefinition, run: ApiRun): Plan {
   return { name: entry.name, run, entry, definition: entry, steps: null };
+}
+
+/** Stands for the jobs of a run of which nothing is known. */
+export function unnamedPlan(run: ApiRun): Plan {
+  return { name: run.name ?? 'a workflow', run, entry: null, definition: null, steps: null };
 }
 
 export function isFinished({ status }: Pick<ApiRun, 'status'>): boolean {

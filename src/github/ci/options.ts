@@ -1,7 +1,9 @@
-import type { FileContent, Tree } from '../../model/change.js';
+
 import type { Progress, RunSource } from '../../model/ports.js';
 import type { Secrets, Settings } from '../../model/settings.js';
 import type { Client } from '../client.js';
+import type { OwnJob, Plan } from './job.js';
+import type { CommitFiles } from './workflow.js';
 
 export interface CiPull {
   owner: string;
@@ -12,12 +14,13 @@ export interface CiPull {
   mergeBaseSha: string;
 }
 
-/** The job that claimcheck is running in. */
-export interface OwnJob {
-  runId: number;
-  /** Its key in the workflow file. */
-  job: string;
-  runnerName: string | null;
+/** Something that CI has not settled. */
+export interface CiGap {
+  cause: string;
+  /** A claim rests on it, so that `require-ci` fails the gate. */
+  isNeeded: boolean;
+  /** What will settle it by ending, if anything will. */
+  awaited: readonly Plan[];
 }
 
 export interface CiOptions {
@@ -28,10 +31,13 @@ export interface CiOptions {
   /** Null outside a workflow, where nothing is waited for and missing evidence is no error. */
   self: OwnJob | null;
   /** The head's files, for its workflows. */
-  head: { tree(): Promise<Tree>; files(paths: readonly string[]): Promise<ReadonlyMap<string, FileContent>> };
+  head: CommitFiles;
   settings: Settings;
   secrets: Secrets;
   progress: Progress;
   /** Awaited once, before the first pause. */
   onWait?: (() => Promise<void>) | undefined;
+  onGap?: ((gap: CiGap) => void) | undefined;
+  /** Set where CI's own events start claimcheck again, so that it does not wait. One of them may have started it. */
+  byEvents?: { isAfterCi: boolean; endedRun: number | null } | undefined;
 }

@@ -1,7 +1,7 @@
 import { roleOfName, rolesOf } from '../../shell/command-line.js';
 import type { ApiStep } from './api.js';
-import { calledWorkflow, type Plan, type Workflows } from './job.js';
-import { definitionOf, type StepDefinition } from './workflow.js';
+import { jobsBehind, type Plan, type Workflows, workflowPath } from './job.js';
+import { definitionOf, isLocal, type StepDefinition } from './workflow.js';
 
 /** A step, with what the workflow file adds to the API's account of it. */
 export interface JobStep extends StepDefinition {
@@ -83,22 +83,34 @@ function isAgent({ run }: Plan, steps: readonly StepDefinition[]): boolean {
 
 /** A script or a local action of unknown purpose. */
 function mayDoAnything(step: StepDefinition): boolean {
-  const isOwnCode = step.run !== null || step.uses?.startsWith('./') === true;
+  const isOwnCode = step.run !== null || isLocal(step.uses);
   const isBuildByName = PLAIN_BUILD.test(step.name) && rolesOf(step.run ?? '').length === 0;
   const isUnknown = rolesOfStep(step).length === 0 || isBuildByName || WHOLE_MAKE.test(step.run ?? '');
   return isOwnCode && !isChore(step) && isUnknown;
 }
 
-/** Whether a job runs tests, as far as can be told without its log. */
+/** All that a job may do: the steps that the API lists, and those written in its workflow or in the ones it calls. */
+export function possibleSteps(plan: Plan, workflows: Workflows): StepDefinition[] {
+  const written = plan.definition ? jobsBehind(plan.definition, workflows).flatMap((job) => job.steps) : [];
+  return plan.steps?.length ? [...stepsOf(plan), ...written] : written;
+}
+
+/** Its workflow is at hand, but not understood. */
+export function isOpaque({ definition, run }: Plan, workflows: Workflows): boolean {
+  if (definition === null) return workflows.get(workflowPath(run))?.jobs.length === 0;
+  return jobsBehind(definition, workflows).some((job) => job.isOpaque || isLocal(job.uses));
+}
+
+/** Whether a job runs tests, as far as can be told without its log. One that is not understood is taken to. */
 export function runsTests(plan: Plan, workflows: Workflows): Likelihood {
-  const called = plan.definition && calledWorkflow(plan.definition, workflows);
-  const steps = called ? called.jobs.flatMap((job) => job.steps) : stepsOf(plan);
+  const steps = possibleSteps(plan, workflows);
   if (isAgent(plan, steps)) return 'no';
   const role = CHORE_JOB.test(plan.name) ? null : roleOfName(plan.name);
   if (role === 'test' || steps.some((step) => rolesOfStep(step).includes('test'))) return 'plainly';
   if (role === 'lint' || role === 'typecheck' || OTHER_WORK.test(plan.name)) return 'no';
+  if (isOpaque(plan, workflows)) return 'plainly';
   if (OTHER_WORK.test(plan.run.name ?? '') || IMAGE_WORK.test(`${plan.run.name} ${plan.name}`)) return 'hardly';
-  const isWritten = plan.definition !== null && (plan.definition.uses === null || Boolean(called));
+  const isWritten = plan.definition !== null && jobsBehind(plan.definition, workflows).every(({ uses }) => !uses);
   return !isWritten || steps.some(mayDoAnything) ? 'perhaps' : 'hardly';
 }
 

@@ -6,7 +6,7 @@ export type JobSelection = (plan: Plan) => boolean;
 
 export const EVERY_JOB: JobSelection = () => true;
 
-function callerOf(name: string): string {
+export function callerOf(name: string): string {
   return name.replace(/ \/ .*/, '');
 }
 
@@ -28,7 +28,9 @@ export function requiredJobs(checks: readonly string[], workflows: Workflows): J
   return ({ name, run, entry }) => {
     const workflow = workflows.get(workflowPath(run));
     if (names.has(name)) return true;
-    if (workflow === undefined || entry === null) return false;
+    // A run that has not started, and whose file tells nothing, may hold any of them.
+    if (entry === null) return workflow?.jobs.length === 0;
+    if (workflow === undefined) return false;
     const required = checks.flatMap((check) => definitionOf(workflow.jobs, callerOf(check)));
     // Of a matrix only the named legs are required, but which those are cannot be told before it has started.
     const isPlanned = entry.name === name && required.includes(entry);

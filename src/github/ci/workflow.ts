@@ -1,5 +1,11 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
+import type { FileContent, Tree } from '../../model/change.js';
+
+export interface CommitFiles {
+  tree(): Promise<Tree>;
+  files(paths: readonly string[]): Promise<ReadonlyMap<string, FileContent>>;
+}
 
 /** A step as its workflow file writes it. */
 export interface StepDefinition {
@@ -20,9 +26,16 @@ export interface JobDefinition {
   steps: StepDefinition[];
   /** `continue-on-error`, which an expression can set for some legs of a matrix. */
   mayFail: 'always' | 'sometimes' | 'never';
+  /** Part of it is in a syntax that we do not know, so it may do anything. */
+  isOpaque: boolean;
 }
 
 export interface Workflow {
+  name: string | null;
+  events: string[];
+  /** The patterns of the workflows whose runs start it. */
+  follows: string[];
+  /** Empty if the file cannot be understood. */
   jobs: JobDefinition[];
   /** It runs for a pull request only if certain paths change. */
   isPathFiltered: boolean;
@@ -36,21 +49,30 @@ const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String).
 const WRAPPED = z.object({ command: scalar, run: scalar }).nullish().catch(null);
 const STEP = z.object({ name: scalar, run: scalar, uses: scalar, with: WRAPPED, 'continue-on-error': scalar });
 
-const JOB = z.object({
-  name: scalar,
-  uses: scalar,
-  needs: z.union([z.string(), z.array(z.string())]).catch([]),
-  steps: z.array(STEP).catch([]),
-  'continue-on-error': scalar,
-});
+const GROUP = z.object({ parallel: z.array(z.unknown()) });
+const CONTROL_KEYS = ['wait', 'wait-all', 'cancel'];
+const texts = z.union([z.string().transform((one) => [one]), z.array(z.string())]).catch([]);
 
-const TRIGGER = z.object({ paths: z.unknown().optional(), 'paths-ignore': z.unknown().optional() }).catch({});
+const JOB = z
+  .object({
+    name: scalar,
+    uses: scalar,
+    needs: texts,
+    steps: z.array(z.unknown()).catch([]),
+    'continue-on-error': scalar,
+  })
+  .catch({ needs: [], steps: [] });
 
-const WORKFLOW = z.object({
-  on: z.object({ pull_request: TRIGGER, push: TRIGGER }).nullable().catch(null),
-  jobs: z.record(z.string(), JOB),
-});
+const TRIGGER = z
+  .object({ paths: z.unknown().optional(), 'paths-ignore': z.unknown().optional(), workflows: texts })
+  .catch({ workflows: [] });
 
+const WORKFLOW = z
+  .object({ name: scalar, on: z.unknown().optional(), jobs: z.record(z.string(), JOB).catch({}) })
+  .catch({ jobs: {} });
+
+const WORKFLOW_PATH = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const OTHER_REPOSITORY = /^[\w.-]+\/[\w.-]+\/\S+@\S+$/;
 const EXPRESSION = /\$\{\{.{0,500}?\}\}/s;
 const NAMES_HEAD = /github\.event\.pull_request\.(?:head\.(?:sha|ref)|merge_commit_sha)|refs\/pull\//;
 
@@ -65,27 +87,61 @@ function stepOf({ name, run = null, uses = null, ...rest }: z.infer<typeof STEP>
   return { name: shown, run: command, uses, mayFail: leniencyOf(rest['continue-on-error']) !== 'never' };
 }
 
-/** Null if it is no valid workflow, which GitHub would not have run either. */
-export function parseWorkflow(text: string): Workflow | null {
-  let document: unknown;
+/** An action or workflow of the same repository. */
+export function isLocal(uses: string | null): uses is `${'.' | '$'}/${string}` {
+  return /^[.$]\//.test(uses ?? '');
+}
+
+/** The steps that do something, taken out of their groups. Null stands for one that we do not understand. */
+function flattened(steps: readonly unknown[]): (StepDefinition | null)[] {
+  return steps.flatMap((step) => {
+    const group = GROUP.safeParse(step).data;
+    if (group) return flattened(group.parallel);
+    const { data } = STEP.safeParse(step);
+    if (data?.run || data?.uses) return [stepOf(data)];
+    return CONTROL_KEYS.some((key) => key in Object(step)) ? [] : [null];
+  });
+}
+
+function definedJob([key, { name, needs, uses = null, ...job }]: [string, z.infer<typeof JOB>]): JobDefinition {
+  const steps = flattened(job.steps);
+  const isKnownCall = isLocal(uses) || OTHER_REPOSITORY.test(uses ?? '');
+  return {
+    key,
+    name: name ?? key,
+    needs,
+    uses,
+    steps: steps.filter((step) => step !== null),
+    mayFail: leniencyOf(job['continue-on-error']),
+    isOpaque: steps.includes(null) || (steps.length === 0 && !isKnownCall),
+  };
+}
+
+function documentOf(text: string): unknown {
   try {
-    document = parse(text, { logLevel: 'error', uniqueKeys: false });
+    return parse(text, { logLevel: 'error', uniqueKeys: false, merge: true });
   } catch {
     return null;
   }
-  const { data } = WORKFLOW.safeParse(document);
-  if (data === undefined) return null;
-  const jobs = Object.entries(data.jobs).map(([key, job]) => ({
-    key,
-    name: job.name ?? key,
-    needs: [job.needs].flat(),
-    uses: job.uses ?? null,
-    steps: job.steps.map(stepOf),
-    mayFail: leniencyOf(job['continue-on-error']),
-  }));
-  const triggers = Object.values(data.on ?? {});
-  const isPathFiltered = triggers.some((trigger) => Boolean(trigger.paths ?? trigger['paths-ignore']));
-  return { jobs, isPathFiltered, namesHead: NAMES_HEAD.test(text) };
+}
+
+export function parseWorkflow(text: string): Workflow {
+  const { name = null, on, jobs } = WORKFLOW.parse(documentOf(text));
+  const triggers = z.record(z.string(), TRIGGER).catch({}).parse(on);
+  return {
+    name,
+    events: [...texts.parse(on), ...Object.keys(triggers)],
+    follows: triggers.workflow_run?.workflows ?? [],
+    jobs: Object.entries(jobs).map(definedJob),
+    isPathFiltered: [triggers.pull_request, triggers.push].some((one) => Boolean(one?.paths ?? one?.['paths-ignore'])),
+    namesHead: NAMES_HEAD.test(text),
+  };
+}
+
+/** By path. */
+export async function readWorkflows(commit: CommitFiles): Promise<Map<string, Workflow>> {
+  const files = await commit.files((await commit.tree()).paths.filter((path) => WORKFLOW_PATH.test(path)));
+  return new Map([...files].map(([path, file]) => [path, parseWorkflow(file.state === 'text' ? file.text : '')]));
 }
 
 /** How many characters of `shown` the template accounts for, or -1 if it cannot have produced that name. */

@@ -76,3 +76,43 @@ it('fails a report that is silent on red tests, once their job has ended', async
   const { code, result } = await runAction(github, { inputs: { 'ci-timeout': '60' } });
   expect([code, result.findings.map(({ rule }) => rule)]).toEqual([1, expect.arrayContaining(['check-failed'])]);
 });
+
+it('fails, and says who must approve, while CI is held', async () => {
+  const { github, ci } = await pullRequest('All tests pass.', []);
+  ci.runs[0].conclusion = 'action_required';
+  const { code, result, log } = await runAction(github);
+  expect([code, verdicts(result)]).toEqual([1, { file: 'verified', 'tests-pass': 'unverifiable' }]);
+  expect(result.findings).toMatchObject([{ rule: 'ci-required', message: expect.stringContaining('write access') }]);
+  expect(log).not.toContain('two ways out');
+});
+
+it("links to another service's red status, and does not verify from a small job beside it", async () => {
+  const { github } = await pullRequest('All 2 tests pass.', [job('smoke test', pytest(2))]);
+  const sha = github.repository.git('rev-parse', 'HEAD');
+  github.permissions.statuses = 'read';
+  github.statuses.push({ sha, context: 'buildkite/shop', state: 'failure', target_url: 'https://ci.example/1' });
+  const { result } = await runAction(github);
+  expect(verdicts(result)).toMatchObject({ 'tests-pass': 'unverifiable', 'test-count': 'unverifiable' });
+  expect(github.reviews[0].body).toContain('(https://ci.example/1)');
+});
+
+it('waits for tests under `parallel`, and contradicts when they fail', async () => {
+  const { github, ci } = await pullRequest('All tests pass.', [{ name: 'main', status: 'queued' }]);
+  const workflow = 'jobs: { main: { steps: [{ parallel: [{ run: ruff check }, { run: pytest -q }] }] } }';
+  github.repository.commit({ '.github/workflows/ci.yml': workflow });
+  ci.runs.push({ workflow: 'smoke', jobs: [job('test', pytest(2))] });
+  github.before(/^POST .*\/reviews$/, () => ci.runs[0].jobs.splice(0, 1, job('main', pytest(10, 2))));
+  expect(verdicts((await runAction(github)).result)['tests-pass']).toBe('contradicted');
+});
+
+it('does not fail for a wait that ran out under `report-only`, or with an override given before that', async () => {
+  const { github, ci } = await pullRequest('All tests pass.', [job('test', pytest(10, 2))]);
+  const inputs = { 'ci-timeout': '0' };
+  await runAction(github);
+  ci.runs[0].jobs = [{ name: 'test', status: 'in_progress' }];
+  github.label('claimcheck-override');
+  expect(await runAction(github, { inputs })).toMatchObject({ code: 0, result: { waiver: { type: 'override' } } });
+  github.unlabel('claimcheck-override');
+  const trial = await runAction(github, { inputs: { ...inputs, 'report-only': 'true' } });
+  expect(trial).toMatchObject({ code: 0, result: { waiver: { type: 'report-only' } } });
+});

@@ -1,7 +1,7 @@
 import { compare } from '../../../src/change/comparison.js';
 import { openRepository } from '../../../src/change/repository.js';
 import { ciSource } from '../../../src/github/ci/index.js';
-import type { CiOptions } from '../../../src/github/ci/options.js';
+import type { CiGap, CiOptions } from '../../../src/github/ci/options.js';
 import { createClient } from '../../../src/github/client.js';
 import type { Settings } from '../../../src/model/settings.js';
 import { DEFAULT_SETTINGS } from '../../../src/settings/table.js';
@@ -55,7 +55,9 @@ export async function scene({ runs, workflows = {}, settings, options, hasBaseMo
     head: 'work',
   });
   const baseTipSha = hasBaseMoved ? 'f'.repeat(40) : mergeBase.id;
+  const gaps: CiGap[] = [];
   const source = ciSource({
+    onGap: (gap) => gaps.push(gap),
     local: NO_RUNS,
     client: createClient({ token: github.token, apiUrl: github.apiUrl, pause: async () => undefined }),
     pull: { owner: OWNER, repo: REPO, headSha: head.id, baseBranch: 'main', baseTipSha, mergeBaseSha: mergeBase.id },
@@ -66,5 +68,7 @@ export async function scene({ runs, workflows = {}, settings, options, hasBaseMo
     progress: (_, work) => work(),
     ...options,
   });
-  return { github, ci, source, baseSha: mergeBase.id };
+  /** Why a claim needed CI in vain. */
+  const owed = () => [...new Set(gaps.filter(({ isNeeded }) => isNeeded).map(({ cause }) => cause))].join(' ');
+  return { github, ci, source, owed, headSha: head.id, baseSha: mergeBase.id };
 }

@@ -121,9 +121,10 @@ describe('waiting', () => {
     expect(new Set(github.calls.map(({ line }) => line).filter((line) => line.endsWith('/jobs'))).size).toBe(1);
   });
 
-  it('fails with the cause and the ways out when time is up', async () => {
-    const { source } = await scene({ runs: [{ jobs: [green, running('e2e')] }] });
-    await expect(source.tests('needed')).rejects.toThrow(/`e2e` did not end.*`ci-timeout`.*`require-ci: false`/);
+  it('gives up with the cause and the way out when time is up', async () => {
+    const { source, owed } = await scene({ runs: [{ jobs: [green, running('e2e')] }] });
+    expect((await source.tests('needed')).totals).toBeNull();
+    expect(owed()).toMatch(/`e2e` did not end.*`ci-timeout`/);
   });
 
   it('goes on, with a caveat, without a job that only might run tests', async () => {

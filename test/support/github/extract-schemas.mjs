@@ -8,6 +8,8 @@ const ROUTES = [
   'PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}',
   'POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews',
   'PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}',
+  'POST /repos/{owner}/{repo}/statuses/{sha}',
+  'POST /repos/{owner}/{repo}/issues/{issue_number}/comments',
 ];
 const PROSE = new Set(['description', 'example', 'discriminator']);
 

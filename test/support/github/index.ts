@@ -16,6 +16,8 @@ export interface Call extends Request {
   line: string;
   params: Record<string, string>;
   body: unknown;
+  /** Whose token it bears. */
+  login: string;
 }
 
 type Handler = (call: Call) => Reply | Promise<Reply>;
@@ -39,7 +41,7 @@ export interface GitHub extends State {
   /** Does something just before the next request whose line matches is answered. */
   before(line: RegExp, act: () => unknown): void;
   label(name: string, by?: string): void;
-  unlabel(name: string): void;
+  unlabel(name: string, by?: string): void;
 }
 
 export interface Setup {
@@ -65,7 +67,9 @@ function paramsOf(pattern: string, line: string): Record<string, string> | null 
 async function answerApi(github: GitHub, routes: Route[], call: Call, problems: string[]): Promise<Reply> {
   const route = routes.findLast(({ pattern }) => paramsOf(pattern, call.line));
   const token = call.headers.authorization?.split(' ')[1];
-  if (token !== undefined && token !== github.token) return { status: 401, body: { message: 'Bad credentials' } };
+  const person = github.personalTokens[token ?? ''];
+  if (token !== undefined && token !== github.token && !person) return { status: 401, body: { message: 'Bad credentials' } };
+  call.login = person ?? github.viewer;
   if (route === undefined) return NOT_FOUND;
   call.params = paramsOf(route.pattern, call.line) ?? {};
   const { owner = OWNER, repo = REPO } = call.params;
@@ -107,7 +111,7 @@ export async function startGitHub({ base, head, pull, enterprise }: Setup = {}):
     const path = enterprise ? pathname.replace(/^\/api(\/v3|(?=\/graphql))/, '') : pathname;
     const line = `${request.method} ${path}`;
     const body = isGit || request.bytes.length === 0 ? null : JSON.parse(request.bytes.toString());
-    const call: Call = { ...request, line, params: {}, body };
+    const call: Call = { ...request, line, params: {}, body, login: '' };
     if (!isGit) github.calls.push(call);
     if (enterprise && path === pathname && /^\/(repos|user|graphql)\b/.test(path)) return NOT_FOUND;
     for (const due of acts) if (due.line.test(line) && acts.delete(due)) await due.act();
@@ -149,9 +153,9 @@ export async function startGitHub({ base, head, pull, enterprise }: Setup = {}):
       github.pull.labels.push(name);
       record('labeled', name, by);
     },
-    unlabel(name) {
+    unlabel(name, by = 'maintainer') {
       github.pull.labels = github.pull.labels.filter((label) => label !== name);
-      record('unlabeled', name, 'maintainer');
+      record('unlabeled', name, by);
     },
   };
   if (github.pull.branch !== 'work') github.repository.git('branch', '--move', github.pull.branch);

@@ -1,7 +1,7 @@
 import type { GitHub } from './index.js';
 import { paged } from './paging.js';
 import type { Reply } from './server.js';
-import { type CheckRun, OWNER, REPO, user } from './state.js';
+import { type CheckRun, OWNER, REPO, type Status, user } from './state.js';
 
 export const NOT_FOUND: Reply = { status: 404, body: { message: 'Not Found' } };
 export const FORBIDDEN: Reply = { status: 403, body: { message: 'Resource not accessible by integration' } };
@@ -41,7 +41,7 @@ function addPullRoutes(github: GitHub) {
     `GET ${IN_REPO}/pulls`,
     (call) => {
       const { fork, branch, state } = github.pull;
-      const isMatch = state === 'open' && call.url.searchParams.get('head') === `${fork ?? OWNER}:${branch}`;
+      const isMatch = state === 'open' && [null, `${fork ?? OWNER}:${branch}`].includes(call.url.searchParams.get('head'));
       return paged(call, isMatch ? [pullJson(github)] : []);
     },
     'pull-requests',
@@ -111,7 +111,7 @@ function addCheckRoutes(github: GitHub) {
       const id = 2000 + github.checkRuns.length;
       const app = { slug: login.replace('[bot]', '') };
       const output = { title: '', summary: '', annotations: [] };
-      const blank = { id, app, output, name: '', head_sha: '', status: 'queued', conclusion: null };
+      const blank = { id, app, output, name: '', head_sha: '', status: 'queued', conclusion: null, started_at: new Date().toISOString() };
       github.checkRuns.push(updated(blank, body as CheckRun));
       return { status: 201, body: github.checkRuns.at(-1) };
     },
@@ -127,18 +127,50 @@ function addCheckRoutes(github: GitHub) {
   github.route(
     `GET ${IN_REPO}/commits/{ref}/check-runs`,
     (call) => {
-      const runs = github.checkRuns.filter((run) => run.head_sha === call.params.ref);
+      const name = call.url.searchParams.get('check_name');
+      const runs = github.checkRuns.filter((run) => run.head_sha === call.params.ref && (name ?? run.name) === run.name);
       return paged(call, runs.toReversed(), 'check_runs');
     },
     'checks',
   );
 }
 
+function addStatusRoutes(github: GitHub) {
+  github.route(
+    `POST ${IN_REPO}/statuses/{sha}`,
+    ({ params, body }) => {
+      github.statuses.push({ ...(body as Status), sha: params.sha ?? '' });
+      return { status: 201, body: github.statuses.at(-1) };
+    },
+    'statuses',
+  );
+  github.route(
+    `GET ${IN_REPO}/commits/{ref}/statuses`,
+    (call) => paged(call, github.statuses.filter(({ sha }) => sha === call.params.ref).toReversed()),
+    'statuses',
+  );
+}
+
+function addCommentRoutes(github: GitHub) {
+  const comments = `${IN_REPO}/issues/{issue_number}/comments`;
+  github.route(`GET ${comments}`, (call) => paged(call, github.comments), 'pull-requests');
+  github.route(
+    `POST ${comments}`,
+    ({ body, login }) => {
+      github.comments.push({ ...(body as { body: string }), user: user(login) });
+      return { status: 201, body: github.comments.at(-1) };
+    },
+    'pull-requests',
+  );
+}
+
 export function addRoutes(github: GitHub) {
+  addStatusRoutes(github);
+  addCommentRoutes(github);
   addPullRoutes(github);
   addReviewRoutes(github);
   addCheckRoutes(github);
-  github.route('GET /user', () => (user(github.viewer).type === 'Bot' ? FORBIDDEN : { body: user(github.viewer) }));
+  github.route('GET /user', ({ login }) => (user(login).type === 'Bot' ? FORBIDDEN : { body: user(login) }));
   github.route('POST /graphql', () => ({ body: { data: { viewer: { login: github.viewer } } } }));
   github.route(`GET ${IN_REPO}/actions/runs`, (call) => paged(call, [], 'workflow_runs'), 'actions');
 }

@@ -25,6 +25,8 @@ export interface ActionOptions {
   node?: string;
   actionRoot?: string;
   onStart?: (child: ChildProcess) => void;
+  /** Keeps the pauses between attempts and polls at their real length, for a test of runs that overlap. */
+  realPauses?: boolean;
 }
 
 export interface ActionRun {
@@ -88,6 +90,7 @@ export async function runAction(github: GitHub, options: ActionOptions = {}): Pr
   const env = cleanEnvironment({
     ...Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     CI: 'true',
+    NODE_COMPILE_CACHE: join(PROJECT_ROOT, 'node_modules/.cache/action'),
     GITHUB_ACTIONS: 'true',
     GITHUB_API_URL: github.apiUrl,
     GITHUB_SERVER_URL: github.url,
@@ -106,7 +109,8 @@ export async function runAction(github: GitHub, options: ActionOptions = {}): Pr
     RUNNER_TEMP: temp,
     ...options.env,
   });
-  const child = spawn(node, [join(actionRoot, manifest.runs.main)], { cwd: workspace, env });
+  const preload = options.realPauses ? [] : ['--require', join(import.meta.dirname, 'short-pauses.cjs')];
+  const child = spawn(node, [...preload, join(actionRoot, manifest.runs.main)], { cwd: workspace, env });
   options.onStart?.(child);
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   const log = stdout + stderr;

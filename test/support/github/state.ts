@@ -45,8 +45,18 @@ export interface CheckRun {
   status: string;
   conclusion: string | null;
   external_id?: string;
+  details_url?: string;
+  started_at?: string;
   app: { slug: string };
   output: { title: string; summary: string; annotations: Annotation[] };
+}
+
+export interface Status {
+  sha: string;
+  context: string;
+  state: string;
+  description?: string;
+  target_url?: string;
 }
 
 export interface IssueEvent {
@@ -64,10 +74,15 @@ export interface State {
   pull: Pull;
   reviews: Review[];
   checkRuns: CheckRun[];
+  /** Oldest first. */
+  statuses: Status[];
+  comments: { user: User; body: string }[];
   events: IssueEvent[];
+  /** Further tokens that are accepted, each with its owner. */
+  personalTokens: Record<string, string>;
   /** Each person's permission on the repository; `read` for all others. */
   collaborators: Record<string, 'admin' | 'write' | 'read'>;
-  /** The one token that is accepted, whose it is, and what it may do. */
+  /** The workflow's token, whose it is, and what it may do. */
   token: string;
   viewer: string;
   permissions: Partial<Record<Scope, 'read' | 'write'>>;
@@ -97,7 +112,10 @@ export function initialState(pull: Partial<Pull> = {}): State {
     },
     reviews: [],
     checkRuns: [],
+    statuses: [],
+    comments: [],
     events: [],
+    personalTokens: {},
     collaborators: { author: 'write', maintainer: 'admin' },
     token: 'ghs_loopbackTokenOfTheTests',
     viewer: 'github-actions[bot]',

@@ -8,6 +8,7 @@ const ajv = formats.default(new Ajv({ strict: false }));
 
 interface Written {
   body?: string;
+  description?: string;
   output?: {
     summary?: string;
     text?: string;
@@ -16,9 +17,11 @@ interface Written {
 }
 
 /** What GitHub enforces although its schemas do not say so. */
-function brokenLimit({ body = '', output = {} }: Written): string | null {
+function brokenLimit({ body = '', description = '', output = {} }: Written): string | null {
   const bytes = (text = '') => Buffer.byteLength(text);
   if (body.length > 65_536) return 'Body is too long (maximum is 65536 characters)';
+  if (description.length > 140) return 'description is too long (maximum is 140 characters)';
+  if (/[\u{10000}-\u{10FFFF}]/u.test(description)) return "description doesn't accept 4-byte Unicode";
   if (bytes(output.summary) > 65_535 || bytes(output.text) > 65_535) return 'Only 65535 bytes are allowed';
   for (const { title = '', message, start_line, end_line } of output.annotations ?? []) {
     if (title.length > 255 || bytes(message) > 65_536) return 'An annotation is too long';

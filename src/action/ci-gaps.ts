@@ -1,0 +1,81 @@
+import picomatch from 'picomatch';
+import { conclude } from '../gate/conclusion.js';
+import { type Plan, planOf, runsClaimcheck, workflowPath } from '../github/ci/job.js';
+import type { CiGap } from '../github/ci/options.js';
+import { CI_RULE } from '../github/fingerprint.js';
+import type { Finding, Result } from '../model/result.js';
+import { code, codeList } from '../text/phrases.js';
+import type { ActionRun } from './run.js';
+import type { Subject } from './subject.js';
+
+/** A result, with what CI has yet to settle. */
+export interface Verdict {
+  result: Result;
+  /** Why it is not final, if it is not. */
+  waitingFor: string | null;
+}
+
+const RELAX = 'To leave such claims unverifiable instead, set `require-ci: false`.';
+const IF_STUCK = 'If CI has ended and this is still pending, run the claimcheck job again.';
+
+/** No result of CI could undo it. A dropped claim may yet turn out to be true. */
+export function failsForGood({ claims, findings }: Result): boolean {
+  return (
+    claims.some(({ blocking, verdict, suspect }) => blocking && (suspect || verdict === 'contradicted')) ||
+    findings.some(({ level, rule }) => level === 'error' && rule !== 'withdrawn-claim')
+  );
+}
+
+/** Says so if the end of what is awaited would start no workflow of ours, and the status would stay pending. */
+async function whyUnheard(awaited: readonly Plan[], { comparison }: Subject): Promise<string | null> {
+  const { readWorkflows } = await import('../github/ci/workflow.js');
+  const [onBase, onHead] = await Promise.all([readWorkflows(comparison.baseTip), readWorkflows(comparison.head)]);
+  const ours = [...onBase.values()].filter(({ jobs }) => jobs.some((job) => runsClaimcheck(planOf(job, { id: 0 }))));
+  const patterns = ours.flatMap(({ follows }) => follows).filter(Boolean);
+  const isFollowed = (name: string): boolean =>
+    patterns.some((one) => one.replace(/\\(.)/g, '$1') === name || picomatch.isMatch(name, one, { bash: true }));
+  const workflows = awaited
+    .filter(({ run }) => run.id !== 0)
+    .map(({ run }) => onHead.get(workflowPath(run))?.name ?? run.name ?? workflowPath(run))
+    .filter((name) => !isFollowed(name));
+  const events = awaited
+    .filter(({ run }) => run.id === 0)
+    .map(({ run }) => run.event ?? 'status')
+    .filter((event) => !ours.some(({ events }) => events.includes(event)));
+  if (workflows.length + events.length === 0) return null;
+  const lack =
+    workflows.length > 0
+      ? `lists ${codeList([...new Set(workflows)])} under ${code('workflow_run')}`
+      : `has the trigger ${codeList([...new Set(events)])}`;
+  return `Will not finish by itself: no claimcheck workflow on the base branch ${lack}. Add that, or run the job again once CI has ended.`;
+}
+
+/** A claim that needed CI in vain fails the gate like any finding, so `report-only` and an override apply to it. */
+export async function withGaps(
+  { usesStatus }: ActionRun,
+  subject: Subject,
+  judged: Result,
+  gaps: readonly CiGap[],
+): Promise<Verdict> {
+  const { settings } = subject;
+  const open = usesStatus ? gaps.filter(({ awaited }) => awaited.length > 0) : [];
+  const owed = gaps.filter((gap) => settings.requireCi && gap.isNeeded && !open.includes(gap));
+  const causes = new Set(owed.map(({ cause }) => cause));
+  const findings = [
+    ...judged.findings,
+    ...[...causes].map(
+      (cause): Finding => ({ rule: CI_RULE, level: 'error', message: `${cause} ${RELAX}`, path: null, line: null }),
+    ),
+  ];
+  const notices = judged.notices.filter(({ message }) => !causes.has(message));
+  const result = { ...judged, findings, notices, ...conclude(judged.claims, findings, settings) };
+  const [first] = open;
+  if (first === undefined) return { result, waitingFor: null };
+  const unheard = await whyUnheard(
+    open.flatMap(({ awaited }) => awaited),
+    subject,
+  );
+  const notice = { message: unheard ?? `${first.cause} ${IF_STUCK}`, prominent: true };
+  const others = notices.filter(({ message }) => message !== first.cause);
+  return { result: { ...result, notices: [notice, ...others] }, waitingFor: unheard ?? first.cause };
+}

@@ -1,0 +1,145 @@
+import { noTestEvidence, type TestEvidence, type TestRun } from '../../model/test-run.js';
+import { mergeRuns } from '../../runs/index.js';
+import { withOrigin } from '../../runs/origin.js';
+import { unseenRun } from '../../runs/reading.js';
+import { codeList } from '../../text/phrases.js';
+import { leavingOut, withCaveats } from './caveats.js';
+import { commitJobs } from './commit-jobs.js';
+import { hasRun, type Job, type Plan } from './job.js';
+import { jobReader } from './job-reader.js';
+import { type Likelihood, rankOfLikelihood, runsTests } from './purpose.js';
+import { EVERY_JOB, type JobSelection } from './selection.js';
+import { isUnsuccessful, mayHoldTests, unseenRunsOf, withUnseen } from './service-evidence.js';
+import type { CiSession } from './session.js';
+import { gatherTests } from './test-evidence.js';
+
+export interface CiTests {
+  needed(): Promise<TestEvidence>;
+  /** No claim rests on them, so there is no grace period, and what keeps them from us is no more than a note. */
+  wanted(): Promise<TestEvidence>;
+  ofBase(): Promise<TestEvidence>;
+}
+
+function whyNoTests(jobs: readonly Job[], leftOut: readonly Job[], named: readonly string[]): string {
+  const names = jobs.map(({ name }) => name);
+  if (named.length > 0 && names.length > 0) {
+    return `CI ran no tests in the jobs that \`ci-jobs\` names. This commit has ${codeList(names, 5)}.`;
+  }
+  const unread = leftOut.filter(hasRun).map(({ name }) => name);
+  const what = unread.length > 0 ? `that could be read: ${codeList(unread)} left no test results` : 'on this commit';
+  return `CI ran no tests ${what}. Have a job print or upload its results, or set \`test-results\` or \`test-command\`.`;
+}
+
+export function withoutTests({ notify }: CiSession, cause: string): TestEvidence {
+  notify({ message: `CI's tests were not read. ${cause}`, prominent: false });
+  return noTestEvidence(cause);
+}
+
+/** Holds what GitHub Actions has shown, or why it has shown nothing, beside the checks of other services. */
+async function withServices(session: CiSession, own: TestEvidence | string): Promise<TestEvidence> {
+  const { checks, awaited } = await session.services((check) => check.runsTests !== 'no');
+  const owed = awaited.filter(mayHoldTests);
+  const open = checks.filter((check) => mayHoldTests(check) || awaited.includes(check));
+  const doubts = open.filter(({ conclusion }) => conclusion !== 'success');
+  const red = doubts.filter(isUnsuccessful);
+  const message = `${codeList(red.map(({ name }) => name))} did not succeed, so the tests are not known to pass.`;
+  if (red.some(({ isBinding }) => isBinding)) session.giveUp(message);
+  else if (red.length > 0) session.notify({ message, prominent: true });
+  if (owed.length > 0) session.outOfTime(owed);
+
+  if (typeof own !== 'string') return doubts.length > 0 ? withUnseen(own, unseenRunsOf(doubts)) : leavingOut(own, open);
+  if (open.length > 0) return withUnseen(null, unseenRunsOf(doubts.length > 0 ? doubts : open));
+  const absence = `${own} ${session.unread() ?? ''}`.trim();
+  session.notify({ message: absence, prominent: true });
+  return noTestEvidence(absence);
+}
+
+export function ciTests(session: CiSession): CiTests {
+  const { options, api, workflows, named, notify } = session;
+  const { settings, pull } = options;
+  // A job that the settings name is read whatever it seems to do.
+  const gathering = { reader: jobReader(options, api), workflows, least: named ? 'no' : 'perhaps' } as const;
+  const isTestJob = (plan: Plan): boolean => runsTests(plan, workflows) === 'plainly';
+  const neededOf =
+    (selection: JobSelection): JobSelection =>
+    (plan) =>
+      selection(plan) && (named !== null || isTestJob(plan));
+
+  /** The evidence of the selected jobs, or why they have none. */
+  async function testsOf(selection: JobSelection, least: Likelihood): Promise<TestEvidence | string> {
+    const { awaited: late, stalls } = await session.jobs(
+      (plan) => selection(plan) && rankOfLikelihood(runsTests(plan, workflows)) >= rankOfLikelihood(least),
+    );
+    // A job that only might run tests does not hold up the verdict for good.
+    const sighting = await session.jobs(neededOf(selection));
+    if (sighting.awaited.length > 0) return noTestEvidence(session.outOfTime(sighting.awaited));
+
+    const { evidence, leftOut, notes } = await gatherTests(sighting.jobs, selection, { ...gathering, least });
+    for (const message of notes) notify({ message, prominent: false });
+    const outcome = evidence?.totals?.outcome;
+    const owed = stalls.filter(({ reason }) => !evidence || reason === 'approval' || reason === 'startup');
+    if (owed.length > 0 && outcome !== 'failed' && least !== 'hardly') return noTestEvidence(session.stalled(owed, true));
+    if (evidence === null) {
+      const isOwed = late.length > 0 && least !== 'hardly';
+      return isOwed ? noTestEvidence(session.outOfTime(late)) : whyNoTests(sighting.jobs, leftOut, settings.ciJobs);
+    }
+    if (outcome === 'empty') notify({ message: whyNoTests(sighting.jobs, [], []), prominent: true });
+    const unseen = stalls
+      .filter(({ reason }) => reason === 'invalid')
+      .map(({ name }) => withOrigin(unseenRun('Its workflow is invalid, so it never started'), { source: name }));
+    if (unseen.length > 0 && outcome === 'passed') return withUnseen(evidence, unseen);
+    // Another leg of a selected matrix has no tests that the selected ones lack.
+    const entries = new Set(sighting.jobs.filter(selection).flatMap(({ entry }) => entry ?? []));
+    const others = sighting.jobs.filter(
+      (job) => !selection(job) && isTestJob(job) && !(job.entry && entries.has(job.entry)),
+    );
+    return withCaveats(evidence, { sighting, leftOut: [...leftOut, ...late, ...others], workflows, pull });
+  }
+
+  async function testsOfActions(): Promise<TestEvidence | string> {
+    let absence = '';
+    do {
+      for (const selection of await session.selections()) {
+        const found = await testsOf(selection, gathering.least);
+        if (typeof found !== 'string') return found;
+        absence = found;
+      }
+    } while (await session.hasGrace());
+    const unexpected = named ? absence : await testsOf(EVERY_JOB, 'hardly');
+    return typeof unexpected === 'string' ? absence : unexpected;
+  }
+
+  return {
+    async needed() {
+      const own = await testsOfActions();
+      return typeof own === 'string' || own.totals?.outcome === 'passed' ? withServices(session, own) : own;
+    },
+    async wanted() {
+      for (const selection of await session.selections()) {
+        const { jobs, awaited, stalls } = await session.jobs(neededOf(selection));
+        const { evidence } = await gatherTests(jobs, selection, gathering);
+        if (evidence?.totals?.outcome === 'failed') return evidence;
+        if (awaited.length > 0)
+          return withoutTests(session, `${codeList(awaited.map(({ name }) => name))} had not ended.`);
+        const isOwed = stalls.some(({ reason }) => !evidence || reason === 'approval');
+        if (isOwed) return withoutTests(session, session.stalled(stalls, false));
+        if (evidence !== null) return evidence;
+      }
+      return noTestEvidence('CI ran no tests on this commit.');
+    },
+    /** A failure is pre-existing if it was there when the work began, or came with the base branch since. */
+    async ofBase() {
+      const selection = named ?? EVERY_JOB;
+      const runs: TestRun[] = [];
+      for (const commit of new Set([pull.mergeBaseSha, pull.baseTipSha])) {
+        const base = await commitJobs(api, commit, workflows, null).look((plan) => selection(plan) && isTestJob(plan));
+        // Half a run of the base would make an old failure look new.
+        if (base.awaited.length > 0) continue;
+        const { evidence } = await gatherTests(base.jobs, selection, gathering);
+        runs.push(...(evidence?.runs ?? []));
+      }
+      if (runs.length > 0) return mergeRuns(runs);
+      return noTestEvidence('CI has no finished test run of the base commit. Set `base-test-results` or `test-command`.');
+    },
+  };
+}
