@@ -36,7 +36,7 @@ describe('a result that turns red', () => {
     const key = `${github.repository.git('rev-parse', 'HEAD')}_2`;
     github.comments.push({ user: { login: 'author', type: 'User' }, body: `<!-- claimcheck alert ${key} -->` });
     await runAction(github);
-    expect(texts(github).slice(2)).toEqual([expect.stringMatching(`(?:now fails)[^]*${key}`)]);
+    expect(texts(github).slice(2)).toEqual([expect.stringMatching(`now fails[^]*${key}`)]);
   });
 });
 

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
 import { type GitHub, paged } from './github/index.js';
+import { tipOf } from './github/routes.js';
 import { type Request, serve } from './github/server.js';
 
 /** A step that runs a command. Unless it is given a name, it is shown under its command, as on GitHub. */
@@ -129,7 +130,7 @@ export async function addCi(github: GitHub, runs: FakeRun[]): Promise<FakeCi> {
       name: run.workflow ?? 'ci',
       path: `.github/workflows/${run.workflow ?? 'ci'}.yml`,
       event: run.event ?? 'pull_request',
-      head_sha: run.commit ?? github.repository.git('rev-parse', github.pull.branch),
+      head_sha: run.commit ?? tipOf(github, github.pull.branch),
       status,
       conclusion: status === 'completed' ? conclusion : null,
       run_attempt: run.attempt ?? 1,

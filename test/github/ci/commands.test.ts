@@ -68,15 +68,17 @@ it('waits for the lint job, but not for the tests', async () => {
   const done = await scene({ runs: [{ jobs: [job('lint', { run: 'eslint .' }), tests] }] });
   const busy = await scene({ runs: [{ jobs: [{ name: 'lint', status: 'queued' }, tests] }] });
   expect(await done.source.commands(lint, 'needed')).toMatchObject([{ status: 'passed' }]);
-  await expect(busy.source.commands(lint, 'needed')).rejects.toThrow(/`lint` did not end/);
+  expect(await busy.source.commands(lint, 'needed')).toMatchObject([{ status: 'unfinished' }]);
+  expect(busy.owed()).toMatch(/`lint` did not end/);
 });
 
 it("waits for another repository's workflow, which may lint later", async () => {
-  const { source } = await scene({
+  const { source, owed } = await scene({
     runs: [{ jobs: [{ name: 'py / prepare', status: 'in_progress' }] }],
     workflows: { ci: 'jobs: { py: { uses: acme/ci/py.yml@v1 } }' },
   });
-  await expect(source.commands(lint, 'needed')).rejects.toThrow(/did not end/);
+  await source.commands(lint, 'needed');
+  expect(owed()).toMatch(/did not end/);
 });
 
 it('asks GitHub no more for many claims than for one', async () => {

@@ -49,6 +49,7 @@ export async function scene({ runs, workflows = {}, settings, options, hasBaseMo
     Object.entries(workflows).map(([name, text]) => [`.github/workflows/${name}.yml`, text]),
   );
   const github = await startGitHub({ base, head: { 'till.py': 'x = 1\n' } });
+  github.permissions.statuses = 'read';
   const ci = await addCi(github, runs);
   const { head, base: mergeBase } = await compare(await openRepository(github.repository.root), {
     base: 'main',

@@ -8,7 +8,7 @@ async function beside(states: string[][], required: string[] = [], more: Partial
   const made = await scene({ runs: [{ jobs: [job('smoke test', pytest(2))] }], ...more });
   const report = (context: string, state: string) =>
     made.github.statuses.push({ sha: made.headSha, context, state, target_url: LINK });
-  made.github.permissions.statuses = 'read';
+  
   for (const [context, state] of states) report(context, state);
   made.ci.require(required);
   return { ...made, report };

@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { GitHub } from './index.js';
 import { paged } from './paging.js';
 import type { Reply } from './server.js';
@@ -8,9 +10,15 @@ export const FORBIDDEN: Reply = { status: 403, body: { message: 'Resource not ac
 
 const IN_REPO = '/repos/{owner}/{repo}';
 
+/** Nearly every request needs one, and reading git's file takes no process. */
+export function tipOf({ repository }: Pick<GitHub, 'repository'>, branch: string): string {
+  const file = join(repository.root, '.git/refs/heads', branch);
+  return existsSync(file) ? readFileSync(file, 'utf8').trim() : repository.git('rev-parse', branch);
+}
+
 /** The pull request as the API and event payloads give it. */
 export function pullJson({ pull, repository, url, events }: GitHub) {
-  const [base, head] = repository.git('rev-parse', pull.baseBranch, pull.branch).split('\n');
+  const [base, head] = [pull.baseBranch, pull.branch].map((branch) => tipOf({ repository }, branch));
   const repo = (owner: string) => ({
     full_name: `${owner}/${REPO}`,
     owner: { login: owner },
@@ -57,7 +65,7 @@ function addPullRoutes(github: GitHub) {
         const [sha, ...parents] = ids.split(' ');
         return { sha, parents: parents.map((sha) => ({ sha })), commit: { message } };
       });
-      const ends = { base_commit: commit('rev-parse', base), merge_base_commit: commit('merge-base', base, head) };
+      const ends = { base_commit: { sha: tipOf(github, base) }, merge_base_commit: commit('merge-base', base, head) };
       return { body: { ...ends, total_commits: commits.length, commits: paged(call, commits).body } };
     },
     'contents',
