@@ -1,0 +1,21 @@
+import { createHash } from 'node:crypto';
+import { FALSE_REPORT, openPull } from './scene.js';
+
+const CONTRACT = '## Criteria\n- C1 The note says more.\n';
+const cited = { file: 'notes/a.md', line: 2, quote: 'more' };
+const ANSWER = {
+  hashMatches: true,
+  criteria: [{ id: 'C1', verdict: 'FAIL', why: 'It is one word.', citations: [cited] }],
+  findings: [{ ...cited, severity: 'major', problem: 'It says nothing.', fix: 'Write a sentence.' }],
+  filesRead: ['notes/a.md'],
+  verdict: 'NOT DONE',
+};
+
+export const REVIEWER = { 'reviewer-command': 'node review.js' };
+
+/** The pull request on which release 1.0.0 wrote test/fixtures/github/review-1.0.0.md: a run, an override, a run. */
+export function openReviewedPull() {
+  const hash = createHash('sha256').update(CONTRACT).digest('hex');
+  const base = { 'CONTRACT.md': CONTRACT, 'review.js': `console.log(${JSON.stringify(JSON.stringify(ANSWER))});\n` };
+  return openPull(`${FALSE_REPORT}\n\nContract ${hash}\n\n- C1 PASS notes/a.md:2\n`, { base });
+}
