@@ -1,11 +1,10 @@
-
-import { type CheckReport, createCheck,  type PostedCheck, updateCheck } from '../github/check-run.js';
+import { type CheckReport, createCheck, type PostedCheck, updateCheck } from '../github/check-run.js';
+import { type KeyedComments, keyedComments } from '../github/comments.js';
 import { ACTIONS_LOGIN, ownLogin } from '../github/identity.js';
 import { isBot } from '../github/labelling.js';
-import { type KeyedComments, keyedComments } from '../github/comments.js';
+import { ownReview, type ReviewDraft, type ReviewStanding } from '../github/review.js';
 import { afterRival, hasRival } from '../github/rivals.js';
 import { postStatus, type StatusReport } from '../github/status.js';
-import { ownReview, type ReviewDraft, type ReviewStanding } from '../github/review.js';
 import { messageOf } from '../text/errors.js';
 import { once } from '../text/once.js';
 import { say, warn } from './log.js';

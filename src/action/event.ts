@@ -83,7 +83,8 @@ function targetOf(
   if (eventName === 'push') {
     // The job's check lands on the pull request's head all the same, so it must not pass unseen.
     return ref?.startsWith(BRANCH_PREFIX)
-      ? { branch: `${repo.owner}:${ref.slice(BRANCH_PREFIX.length)}`, heads } : null;
+      ? { branch: `${repo.owner}:${ref.slice(BRANCH_PREFIX.length)}`, heads }
+      : null;
   }
   if (eventName === 'status' || eventName === 'check_run') {
     // What we post with an App's or a personal token comes back as an event, and would do so for ever.
@@ -131,7 +132,8 @@ export function readEvent(): RunEvent {
     trigger: triggerOf(payload, payloadPull),
     isAfterCi: CI_EVENTS.includes(name),
     endedRun: payload.action === 'completed' ? (z.int().safeParse(payload.workflow_run?.id).data ?? null) : null,
-    isReadOnly: UNPRIVILEGED_EVENTS.includes(name) && (payloadPull?.isFork === true || context.actor === 'dependabot[bot]'),
+    isReadOnly:
+      UNPRIVILEGED_EVENTS.includes(name) && (payloadPull?.isFork === true || context.actor === 'dependabot[bot]'),
     mayRunCode: UNPRIVILEGED_EVENTS.includes(name),
   };
 }

@@ -39,7 +39,11 @@ function whyNoCommands({ event, overrides, usesStatus }: ActionRun, { checkout, 
 }
 
 /** Result files and commands first, then the head's other jobs. */
-export function runSourceOf(run: ActionRun, subject: Subject, listeners: Pick<CiOptions, 'onWait' | 'onGap'>): RunSource {
+export function runSourceOf(
+  run: ActionRun,
+  subject: Subject,
+  listeners: Pick<CiOptions, 'onWait' | 'onGap'>,
+): RunSource {
   const { pull, checkout, comparison, settings } = subject;
   const shared = { settings, secrets: run.secrets, progress: groupProgress };
   const local = localSource({

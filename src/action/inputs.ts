@@ -22,7 +22,11 @@ export function takeSecrets(): ActionSecrets {
     throw new CannotRunError("The input `github-token` is empty. Leave it out to use the workflow's own token.");
   }
   return {
- githubToken, mentionToken: takeSecret('mention-token'), reviewerApiKey: takeSecret('reviewer-api-key'), signingKey: takeSecret('signing-key') };
+    githubToken,
+    mentionToken: takeSecret('mention-token'),
+    reviewerApiKey: takeSecret('reviewer-api-key'),
+    signingKey: takeSecret('signing-key'),
+  };
 }
 
 /** No setting, since it has to fit the workflow's triggers and permissions. */

@@ -35,7 +35,7 @@ async function report(outcome: Outcome): Promise<void> {
 export async function main(): Promise<void> {
   // Red until shown otherwise, should the process end before its work does.
   process.exitCode = 1;
-  
+
   let secrets: ActionSecrets | null = null;
   try {
     const event = readEvent();
@@ -47,7 +47,8 @@ export async function main(): Promise<void> {
       const client = createClient({ token: secrets.githubToken, apiUrl: event.apiUrl, pause: loggedPause });
       const api = { client, repository: event.repository };
       if (!isQueued) outcome = await checkPullRequest({ event, secrets, api, usesStatus });
-      else if (event.head) await postStatus(api, event.head, { state: 'success', description: QUEUED, url: event.links.runUrl });
+      else if (event.head)
+        await postStatus(api, event.head, { state: 'success', description: QUEUED, url: event.links.runUrl });
     }
     process.exitCode = 0;
     await report(outcome);

@@ -87,6 +87,13 @@ export async function publishFault(
   const summary = renderFault(cause, links);
   const checkRun = await board.writeCheck({ conclusion: 'failure', title: 'claimcheck could not run', summary });
   if (review === null) return;
-  const record = { ...review.standing.record, history: review.history, shown: [], headline: null, checkRun, withdrawn: false };
+  const record = {
+    ...review.standing.record,
+    history: review.history,
+    shown: [],
+    headline: null,
+    checkRun,
+    withdrawn: false,
+  };
   await board.writeReview(review.standing, { commit: review.commit, record, render: () => summary });
 }

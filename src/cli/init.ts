@@ -1,6 +1,7 @@
 import { openRepository } from '../change/repository.js';
 import { vouchFor } from '../hook/state/vouched-settings.js';
 import { detectAgents } from '../setup/detect-agents.js';
+import { detectHost } from '../setup/host.js';
 import { nextSteps } from '../setup/next-steps.js';
 import { applyEdits, type Choices, planEdits, presentSettings, settingsPath } from '../setup/plan.js';
 import { type Project, projectAt } from '../setup/project.js';
@@ -20,7 +21,7 @@ type Flags = CommandLine<FlagName>['flags'];
 const USAGE: Usage<FlagName> = {
   synopsis: 'init [options]',
   about:
-    "Sets a repository up: the workflow, the settings, the agents' hooks, an ignore rule for the report, and a " +
+    "Sets a repository up: the workflows, the settings, the agents' hooks, an ignore rule for the report, and a " +
     'section in AGENTS.md. It adds to existing files and removes nothing, so it is safe to run again.',
   flags: {
     repo: CHANGE_FLAGS.repo,
@@ -62,6 +63,7 @@ async function setUp(flags: Flags): Promise<void> {
   const project = projectAt(repository.root);
   const settled = settledChoices(project, flags);
   const agents = await detectAgents(project, repository.git);
+  const host = await detectHost(project, repository.git);
   const detected = { ...detectCommands(project), agents, reportOnly: false, ...settled };
   const asks = !flags.yes && !flags['dry-run'];
   if (asks && !process.stdin.isTTY) {
@@ -73,17 +75,18 @@ async function setUp(flags: Flags): Promise<void> {
   const dialogue = asks ? openDialogue(process.stdin, process.stdout) : null;
   try {
     const choices = dialogue ? await askChoices(dialogue, detected, settled) : detected;
-    const edits = planEdits(project, choices);
+    const edits = planEdits(project, choices, host);
     say(choicesText(choices));
     say(editsText(edits, { showsLines: 'dry-run' in flags }));
     const isSetUp = edits.every(({ action }) => action === 'keep');
     if (isSetUp) say('Nothing to change: the repository is set up.');
+    if (flags['dry-run'] && !host.mayBeGitHub) say(stepsText(host.steps));
     if (flags['dry-run']) return say('Nothing was written, since this is a dry run.');
     if (!isSetUp && dialogue && !(await dialogue.ask('Write these files?', 'yes', yesOrNo)))
       return say('Nothing was written.');
     applyEdits(edits);
     vouchFor(repository.commonDirectory, project.text(settingsPath(project)));
-    say(stepsText(await nextSteps(repository, project, choices, edits)));
+    say(stepsText(await nextSteps(repository, project, choices, edits, host)));
   } finally {
     dialogue?.close();
   }

@@ -121,7 +121,8 @@ export interface PushedBranch {
 export async function findPullRequest({ client, repository }: Api, pushed: PushedBranch): Promise<PullRequest | null> {
   const { branch, heads } = pushed;
   const filter = branch === null ? ({ sort: 'updated', direction: 'desc' } as const) : { head: branch };
-  const isMeant = (pull: PullRequest): boolean => heads.includes(pull.head) && (branch?.endsWith(`:${pull.branch}`) ?? true);
+  const isMeant = (pull: PullRequest): boolean =>
+    heads.includes(pull.head) && (branch?.endsWith(`:${pull.branch}`) ?? true);
   try {
     const pages = client.paginate.iterator(client.rest.pulls.list, { ...repository, ...filter, per_page: 100 });
     for await (const { data } of pages) {

@@ -43,7 +43,15 @@ function wasRed({ shown, headline }: z.infer<typeof recordSchema>): boolean {
 const newerHistorySchema = z.object({ history: z.object({ version: z.number().gt(emptyHistory().version) }) });
 
 export function emptyRecord(): ReviewRecord {
-  return { history: emptyHistory(), shown: [], headline: null, checkRun: null, withdrawn: false, isRed: false, alerts: 0 };
+  return {
+    history: emptyHistory(),
+    shown: [],
+    headline: null,
+    checkRun: null,
+    withdrawn: false,
+    isRed: false,
+    alerts: 0,
+  };
 }
 
 /** What is cut from the fingerprints cannot be overridden, so a cut never lets anything pass. */

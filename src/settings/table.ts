@@ -199,7 +199,8 @@ const SETTING_TABLE: { readonly [Name in keyof Settings]: SettingSpec<Settings[N
     default: null,
     group: 'github',
     placeholder: 'NAME',
-    about: 'The agent to mention when the gate fails, such as copilot, or auto for the one that wrote the pull request.',
+    about:
+      'The agent to mention when the gate fails, such as copilot, or auto for the one that wrote the pull request.',
   },
   maxRetries: {
     type: 'number',

@@ -29,7 +29,12 @@ const SERVICES: readonly Service[] = [
     target: 'CI_MERGE_REQUEST_TARGET_BRANCH_NAME',
     description: 'CI_MERGE_REQUEST_DESCRIPTION',
   },
-  { title: 'Bitbucket Pipelines', file: 'bitbucket-pipelines.yml', host: /bitbucket/, target: 'BITBUCKET_PR_DESTINATION_BRANCH' },
+  {
+    title: 'Bitbucket Pipelines',
+    file: 'bitbucket-pipelines.yml',
+    host: /bitbucket/,
+    target: 'BITBUCKET_PR_DESTINATION_BRANCH',
+  },
   { title: 'Forgejo Actions', file: '.forgejo', host: /codeberg|forgejo/, target: 'GITHUB_BASE_REF' },
   { title: 'Gitea Actions', file: '.gitea', host: /gitea/, target: 'GITHUB_BASE_REF' },
   {
@@ -54,7 +59,9 @@ async function remoteHost(git: Git): Promise<string | null> {
 }
 
 function verifyStep(opening: string, service: Service | undefined): string {
-  const report = service?.description ? `printf '%s\\n' "$${service.description}"` : 'git log -1 --no-merges --format=%B';
+  const report = service?.description
+    ? `printf '%s\\n' "$${service.description}"`
+    : 'git log -1 --no-merges --format=%B';
   const source = service?.description ? '' : " It takes the last commit's message as the report.";
   return [
     `${opening} run this in ${service?.title ?? 'your CI'}, in a clone with the whole history and with claimcheck installed.${source}`,
@@ -74,6 +81,10 @@ export async function detectHost(project: Project, git: Git): Promise<Host> {
     const opening = 'This repository is not on GitHub, so no workflow was written. To check merge requests,';
     return { mayBeGitHub: false, steps: [verifyStep(opening, byFile ?? byHost)] };
   }
-  const doubt = host === null ? 'No remote shows that this repository is on GitHub' : `${code(host)} may not be a GitHub server`;
-  return { mayBeGitHub: true, steps: [REQUIRE, verifyStep(`${doubt}. If it is not, delete the workflows and`, byFile)] };
+  const doubt =
+    host === null ? 'No remote shows that this repository is on GitHub' : `${code(host)} may not be a GitHub server`;
+  return {
+    mayBeGitHub: true,
+    steps: [REQUIRE, verifyStep(`${doubt}. If it is not, delete the workflows and`, byFile)],
+  };
 }

@@ -5,6 +5,7 @@ import { SETTINGS_PATHS } from '../model/settings.js';
 import { code, codeList } from '../text/phrases.js';
 import { isOnPath } from './detect-agents.js';
 import { launchIn } from './hook-command.js';
+import type { Host } from './host.js';
 import { type Choices, type Edit, reportFileOf } from './plan.js';
 import type { Project } from './project.js';
 
@@ -56,12 +57,13 @@ function commandSteps({ test, lint }: Choices): string[] {
   ];
 }
 
-/** What is left for a person. A step's second line is a command to copy. */
+/** What is left for a person. A step's further lines are commands to copy. */
 export async function nextSteps(
   repository: Repository,
   project: Project,
   choices: Choices,
   edits: readonly Edit[],
+  host: Host,
 ): Promise<string[]> {
   const { isDependency, install } = launchIn(project);
   const who =
@@ -78,7 +80,7 @@ export async function nextSteps(
     choices.test === null
       ? "Set `test-command` in the settings to have the hook run the tests. Until then it goes by the agent's transcript."
       : '',
-    "Make the check required: in the repository's Settings on GitHub, under Rules, require the status check `claimcheck`.",
+    ...host.steps,
     choices.reportOnly ? 'When the trial is over, remove `report-only` from the settings.' : '',
   ];
   return steps.filter((step) => step !== '');

@@ -9,12 +9,13 @@ import { CannotRunError, messageOf } from '../text/errors.js';
 import { code } from '../text/phrases.js';
 import { hookCommand, launchIn } from './hook-command.js';
 import { withHooks } from './hook-file.js';
+import type { Host } from './host.js';
 import { AGENTS_FILE_IMPORT, importsAgentsFile, withInstructions } from './instructions.js';
 import { appended } from './line-ends.js';
 import { openForEditing, type Project } from './project.js';
 import { type NewSetting, withSettings } from './settings-text.js';
 import type { Commands } from './toolchains/toolchain.js';
-import { WORKFLOW, workflowPath } from './workflow.js';
+import { workflowEdits } from './workflow.js';
 import { writeWhole } from './write-whole.js';
 
 export interface Choices extends Commands {
@@ -75,7 +76,7 @@ function withIgnoreRule(text: string, reportFile: string): string {
 }
 
 /** Works out every file in memory, so that a file that cannot be merged stops `init` before it has written any. */
-export function planEdits(project: Project, choices: Choices): Edit[] {
+export function planEdits(project: Project, choices: Choices, host: Host): Edit[] {
   const edit = (path: string, purpose: string, change: (text: string) => string): Edit => {
     const { file, bytes } = openForEditing(project, path);
     const { text: before, encode } = savedText(bytes ?? Buffer.alloc(0));
@@ -92,7 +93,7 @@ export function planEdits(project: Project, choices: Choices): Edit[] {
     .flatMap(({ installation }) => (installation.ignoresAgentsFile && installation.instructions) || [])
     .filter((path) => !project.has(path));
   const edits = [
-    edit(workflowPath(project), 'checks pull requests', (text) => text || WORKFLOW),
+    ...(host.mayBeGitHub ? workflowEdits(project) : []).map(({ path, purpose, change }) => edit(path, purpose, change)),
     edit(settingsPath(project), 'settings', (text) => withSettings(text, newSettings(choices))),
     ...choices.agents.map((agent) =>
       edit(agent.installation.file, `hooks for ${agent.title}`, (text) =>

@@ -9,7 +9,12 @@ describe("the Action's commands", () => {
   it('get no secret input in their environment, under any name', async () => {
     const lint = "console.log('SEEN', Object.values(process.env).filter((value) => /hidden|ghs_/.test(value)).length);";
     const github = await openPull(LINT_REPORT, { base: { 'lint.js': lint } });
-    const inputs = { ...LINT, 'reviewer-api-key': 'hidden-reviewer-key', 'signing-key': 'hidden-signing-key', 'mention-token': 'hidden-token' };
+    const inputs = {
+      ...LINT,
+      'reviewer-api-key': 'hidden-reviewer-key',
+      'signing-key': 'hidden-signing-key',
+      'mention-token': 'hidden-token',
+    };
     const run = await runAction(github, { inputs, workspace: checkOut(github), env: { GITHUB_TOKEN: github.token } });
     expect(run).toMatchObject({ code: 0, log: expect.stringContaining('SEEN 0') });
     expect(run.log).not.toContain(github.token);

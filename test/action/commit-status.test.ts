@@ -31,7 +31,9 @@ describe('with a commit status', () => {
   it('the job does not wait; the end of CI, and of its re-run, finish the status, and an old one does not', async () => {
     const { github, ci } = await pullWith(CLAIM, [{ jobs: RUNNING }]);
     expect(await runAction(github, { inputs })).toMatchObject({ code: 0, outputs: { conclusion: 'pending' } });
-    expect(github.statuses).toMatchObject([{ sha: headOf(github), state: 'pending', description: 'Waiting for test.' }]);
+    expect(github.statuses).toMatchObject([
+      { sha: headOf(github), state: 'pending', description: 'Waiting for test.' },
+    ]);
     expect(github.calls.filter(({ line }) => line.endsWith('/actions/runs'))).toHaveLength(1);
     expect(reviewText(github)).toMatch(/^### ⏳.*✅.*notes\/a\.md/s);
 
@@ -92,7 +94,12 @@ describe('with a commit status', () => {
     ['is held', { conclusion: 'action_required', jobs: [] }, 'pending', /must be approved.*write access/],
     ['is broken', { conclusion: 'startup_failure', jobs: [] }, 'failure', /could not start/],
     ['starts no workflow of ours', { workflow: 'new', jobs: RUNNING }, 'pending', /not finish by itself.*lists new/],
-    ['has a long name', { jobs: [{ name: `test 🧪 ${'x'.repeat(200)}`, status: 'queued' }] }, 'pending', /for test x+…/],
+    [
+      'has a long name',
+      { jobs: [{ name: `test 🧪 ${'x'.repeat(200)}`, status: 'queued' }] },
+      'pending',
+      /for test x+…/,
+    ],
   ])('it says so if CI %s', async (_, run, state, why) => {
     const { github } = await pullWith(CLAIM, [run]);
     expect((await runAction(github, { inputs })).code).toBe(0);

@@ -10,7 +10,11 @@ const body = readFileSync(new URL('../fixtures/github/review-1.0.0.md', import.m
 const stored = JSON.parse(inflateRawSync(Buffer.from(/record v1 (\S+)/.exec(body)[1], 'base64')).toString());
 
 it("opens all of the record in release 1.0.0's review", () => {
-  expect(stored.history).toMatchObject({ contradicted: [{}], review: { rounds: [{}] }, override: { by: 'maintainer' } });
+  expect(stored.history).toMatchObject({
+    contradicted: [{}],
+    review: { rounds: [{}] },
+    override: { by: 'maintainer' },
+  });
   expect(decodeRecord(body)).toEqual({ ...stored, isRed: false, alerts: 0 });
 });
 

@@ -64,7 +64,10 @@ describe('our review', () => {
     const github = await openPull(FALSE_REPORT);
     github.permissions.checks = checks;
     const jobs = [{ name: 'claimcheck', status: 'in_progress' }];
-    await addCi(github, [900, 901].map((id) => ({ id, workflow: 'claimcheck', jobs })));
+    await addCi(
+      github,
+      [900, 901].map((id) => ({ id, workflow: 'claimcheck', jobs })),
+    );
     let second: Promise<unknown> = Promise.resolve();
     github.before(/POST .*\/reviews$/, async () => {
       second = runAction(github, { env: { GITHUB_RUN_ID: '901' }, realPauses: true });

@@ -35,6 +35,9 @@ describe('a pull request stays checked', () => {
     const inputs = { 'detect-agents': 'true' };
     await runAction(github, { inputs });
     github.pull.body = FALSE_REPORT;
-    expect(await runAction(github, { inputs })).toMatchObject({ code: 1, log: expect.stringContaining('checked before') });
+    expect(await runAction(github, { inputs })).toMatchObject({
+      code: 1,
+      log: expect.stringContaining('checked before'),
+    });
   });
 });

@@ -73,7 +73,7 @@ describe('a server with only the common REST routes and fields', () => {
     expect((await runAction(github, options)).code).toBe(0);
     github.unlabel('agent-generated');
     const removal = { action: 'unlabeled', label: { name: 'agent-generated' }, sender: { login: 'maintainer' } };
-    
+
     expect((await runAction(github, { ...options, payload: removal })).outputs.conclusion).toBe('skipped');
     expect(conclusions(github)).toEqual(['failure', 'success']);
     expect(reviewText(github)).toContain('claimcheck: withdrawn');

@@ -23,14 +23,17 @@ it.each([
   expect([host.mayBeGitHub, host.steps.join('\n')]).toEqual([mayBeGitHub, expect.stringMatching(said)]);
 });
 
-it.skipIf(process.platform === 'win32')('on GitLab, init writes no workflow, and shows commands that work', async () => {
-  const { root, git, commit } = createRepository({ '.gitlab-ci.yml': '', 'a.md': 'a\n', 'b.md': 'b\n' });
-  git('remote', 'add', 'origin', root);
-  commit({ 'a.md': 'more\n' });
-  const { stdout } = await claimcheck(['init', '--yes', '--agents', 'none'], { cwd: root });
-  expect(existsSync(join(root, '.github/workflows'))).toBe(false);
-  const commands = /git fetch.*\n.*/.exec(stdout)?.[0].replace('claimcheck', `"${process.execPath}" "${CLI}"`);
-  const env = { CI_MERGE_REQUEST_TARGET_BRANCH_NAME: 'main', CI_MERGE_REQUEST_DESCRIPTION: 'Fixed `b.md`.' };
-  const exit = await runProgram('sh', ['-c', commands], { cwd: root, env });
-  expect(exit).toMatchObject({ code: 1, stdout: expect.stringContaining('b.md') });
-});
+it.skipIf(process.platform === 'win32')(
+  'on GitLab, init writes no workflow, and shows commands that work',
+  async () => {
+    const { root, git, commit } = createRepository({ '.gitlab-ci.yml': '', 'a.md': 'a\n', 'b.md': 'b\n' });
+    git('remote', 'add', 'origin', root);
+    commit({ 'a.md': 'more\n' });
+    const { stdout } = await claimcheck(['init', '--yes', '--agents', 'none'], { cwd: root });
+    expect(existsSync(join(root, '.github/workflows'))).toBe(false);
+    const commands = /git fetch.*\n.*/.exec(stdout)?.[0].replace('claimcheck', `"${process.execPath}" "${CLI}"`);
+    const env = { CI_MERGE_REQUEST_TARGET_BRANCH_NAME: 'main', CI_MERGE_REQUEST_DESCRIPTION: 'Fixed `b.md`.' };
+    const exit = await runProgram('sh', ['-c', commands], { cwd: root, env });
+    expect(exit).toMatchObject({ code: 1, stdout: expect.stringContaining('b.md') });
+  },
+);

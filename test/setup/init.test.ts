@@ -51,8 +51,12 @@ describe('claimcheck init', () => {
     });
     expect(parse(read('.github/workflows/claimcheck.yml'))).toMatchObject({
       on: { pull_request: { types: expect.arrayContaining(['edited', 'labeled']) }, merge_group: null },
-      permissions: { contents: 'read', 'pull-requests': 'write', checks: 'write', actions: 'read' },
-      jobs: { claimcheck: { steps: [{ uses: expect.stringMatching(/\/claimcheck@v1$/) }] } },
+      permissions: { contents: 'read', 'pull-requests': 'write', checks: 'write', actions: 'read', statuses: 'write' },
+      jobs: {
+        'claimcheck-diff': {
+          steps: [{ uses: expect.stringMatching(/\/claimcheck@v1$/), with: { 'commit-status': true } }],
+        },
+      },
     });
     expect(git('check-ignore', '.agent/report.md')).toBe('.agent/report.md');
     expect(read('AGENTS.md')).toContain('`.agent/report.md`');

@@ -10,7 +10,9 @@ const FOLLOWER = inFolder('claimcheck-after-ci');
 function setUp(workflows: Record<string, string>, root = temporaryFolder()) {
   writeFiles(root, Object.fromEntries(Object.entries(workflows).map(([name, text]) => [inFolder(name), text])));
   const project = projectAt(root);
-  const written = Object.fromEntries(workflowEdits(project).map(({ path, change }) => [path, change(project.text(path))]));
+  const written = Object.fromEntries(
+    workflowEdits(project).map(({ path, change }) => [path, change(project.text(path))]),
+  );
   writeFiles(root, written);
   return { root, written, followed: written[FOLLOWER] && parse(written[FOLLOWER]).on.workflow_run.workflows };
 }

@@ -1,4 +1,3 @@
-
 import type { Progress, RunSource } from '../../model/ports.js';
 import type { Secrets, Settings } from '../../model/settings.js';
 import type { Client } from '../client.js';

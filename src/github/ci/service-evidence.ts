@@ -32,7 +32,10 @@ export function mayHoldTests(check: ServiceCheck): boolean {
 /** A status shows no test, so it neither verifies nor contradicts. It stands as a run that cannot be seen. */
 export function unseenRunsOf(checks: readonly ServiceCheck[]): TestRun[] {
   return checks.flatMap((check) =>
-    unseenIn(check, `It ${stateOf(check)}, and its tests can be seen only on that service, or through \`test-results\``),
+    unseenIn(
+      check,
+      `It ${stateOf(check)}, and its tests can be seen only on that service, or through \`test-results\``,
+    ),
   );
 }
 
@@ -59,7 +62,8 @@ export function outcomeOf(check: ServiceCheck, { role }: CommandQuery): CommandO
   const outcome = { name: check.name, from: 'ci', exitCode: null, excerpt: null, url: check.html_url ?? null } as const;
   if (check.conclusion === 'success') return { ...outcome, status: 'passed' };
   if (!isRed(check)) return { ...outcome, status: 'unfinished', cause: stateOf(check) };
-  const isCi = check.runsTests === 'plainly' || staticRole(check) !== null || (check.isBinding && check.runsTests === 'perhaps');
+  const isCi =
+    check.runsTests === 'plainly' || staticRole(check) !== null || (check.isBinding && check.runsTests === 'perhaps');
   if (role === 'all' && isCi) return { ...outcome, status: 'failed' };
   return { ...outcome, status: 'unfinished', cause: 'failed, for a reason that only that service shows' };
 }

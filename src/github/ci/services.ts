@@ -81,7 +81,9 @@ export function serviceChecks({ api, commit, workflows, named, ...search }: Serv
 
   /** Only one that plainly is CI: a bot may report once a person has approved, or never. */
   async function unlisted(required: readonly string[], listed: readonly Listed[]): Promise<Listed[]> {
-    const defined = [...workflows.values()].flatMap(({ jobs }) => jobs).filter(({ name }) => !/^\$\{\{[^}]*\}\}$/.test(name));
+    const defined = [...workflows.values()]
+      .flatMap(({ jobs }) => jobs)
+      .filter(({ name }) => !/^\$\{\{[^}]*\}\}$/.test(name));
     const names = required
       .filter((name) => likelihoodOf(name, '') === 'plainly' && !listed.some((one) => one.name === name))
       .filter((name) => definitionOf(defined, callerOf(name)).length === 0);

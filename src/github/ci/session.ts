@@ -7,7 +7,7 @@ import type { Plan, Workflows } from './job.js';
 import type { CiOptions } from './options.js';
 import { EVERY_JOB, type JobSelection, namedJobs, requiredJobs } from './selection.js';
 import { isAwaitable, type ServiceCheck, serviceChecks } from './services.js';
-import {  type Stall, whyStalled } from './stalls.js';
+import { type Stall, whyStalled } from './stalls.js';
 import { waiter } from './waiting.js';
 import { readWorkflows } from './workflow.js';
 

@@ -1,6 +1,15 @@
 import { codeList } from '../../text/phrases.js';
 import type { ApiRun } from './api.js';
-import { isFinished, type Job, type Plan, planOf, runsClaimcheck, unnamedPlan, type Workflows, workflowPath } from './job.js';
+import {
+  isFinished,
+  type Job,
+  type Plan,
+  planOf,
+  runsClaimcheck,
+  unnamedPlan,
+  type Workflows,
+  workflowPath,
+} from './job.js';
 
 /** Why a job does not start, from the gravest. GitHub fails the run of an `invalid` file whatever its triggers are. */
 const REASONS = ['approval', 'startup', 'invalid', 'environment'] as const;
@@ -28,7 +37,9 @@ function reasonOf({ status, conclusion }: ApiRun, listed: readonly Job[]): Stall
 
 /** A job that another run of the commit has started is not missed: each edit of the body can add a held run. */
 export function stallsOf(runs: readonly ApiRun[], jobs: readonly Job[], workflows: Workflows): Stall[] {
-  const started = jobs.filter(({ conclusion }) => !['skipped', 'cancelled', 'action_required'].includes(conclusion ?? ''));
+  const started = jobs.filter(
+    ({ conclusion }) => !['skipped', 'cancelled', 'action_required'].includes(conclusion ?? ''),
+  );
   const hasStarted = ({ run, entry }: Plan): boolean =>
     started.some((job) => workflowPath(job.run) === workflowPath(run) && (!entry || job.entry === entry));
   const ofRuns = runs.flatMap((run): Stall[] => {

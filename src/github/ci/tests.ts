@@ -78,7 +78,8 @@ export function ciTests(session: CiSession): CiTests {
     for (const message of notes) notify({ message, prominent: false });
     const outcome = evidence?.totals?.outcome;
     const owed = stalls.filter(({ reason }) => !evidence || reason === 'approval' || reason === 'startup');
-    if (owed.length > 0 && outcome !== 'failed' && least !== 'hardly') return noTestEvidence(session.stalled(owed, true));
+    if (owed.length > 0 && outcome !== 'failed' && least !== 'hardly')
+      return noTestEvidence(session.stalled(owed, true));
     if (evidence === null) {
       const isOwed = late.length > 0 && least !== 'hardly';
       return isOwed ? noTestEvidence(session.outOfTime(late)) : whyNoTests(sighting.jobs, leftOut, settings.ciJobs);
@@ -139,7 +140,9 @@ export function ciTests(session: CiSession): CiTests {
         runs.push(...(evidence?.runs ?? []));
       }
       if (runs.length > 0) return mergeRuns(runs);
-      return noTestEvidence('CI has no finished test run of the base commit. Set `base-test-results` or `test-command`.');
+      return noTestEvidence(
+        'CI has no finished test run of the base commit. Set `base-test-results` or `test-command`.',
+      );
     },
   };
 }

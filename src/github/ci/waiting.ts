@@ -49,7 +49,8 @@ export function waiter({ settings, self, byEvents, progress, onWait, onGap }: Ci
           } while (keepsWaiting(seen.awaited));
         });
       }
-      if (seen.awaited.length > 0) onGap?.({ cause: `Waiting for ${names()}.`, isNeeded: false, awaited: seen.awaited });
+      if (seen.awaited.length > 0)
+        onGap?.({ cause: `Waiting for ${names()}.`, isNeeded: false, awaited: seen.awaited });
       return seen;
     },
     async hasGrace() {

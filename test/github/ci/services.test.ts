@@ -8,7 +8,7 @@ async function beside(states: string[][], required: string[] = [], more: Partial
   const made = await scene({ runs: [{ jobs: [job('smoke test', pytest(2))] }], ...more });
   const report = (context: string, state: string) =>
     made.github.statuses.push({ sha: made.headSha, context, state, target_url: LINK });
-  
+
   for (const [context, state] of states) report(context, state);
   made.ci.require(required);
   return { ...made, report };
@@ -78,7 +78,10 @@ it("reads another app's check run, but not one that a workflow posted", async ()
 });
 
 it('never says that CI ran no tests where another service is the CI, nor takes its word for them', async () => {
-  const { source } = await beside([['buildkite/shop', 'success']], [], { runs: [], settings: { ciGrace: 600, ciTimeout: 600 } });
+  const { source } = await beside([['buildkite/shop', 'success']], [], {
+    runs: [],
+    settings: { ciGrace: 600, ciTimeout: 600 },
+  });
   expect(await source.tests('needed')).toMatchObject({ totals: { outcome: 'incomplete' }, runs: [{ url: LINK }] });
   expect(source.notices()).toEqual([]);
 });

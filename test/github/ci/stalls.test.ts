@@ -13,7 +13,11 @@ describe('CI that has not run', () => {
     ['is held, and its file unknown', { runs: [{ status: 'action_required', jobs: [] }] }, APPROVE],
     ['is held beside a small green job', { runs: [held, smoke], workflows: { ci } }, APPROVE],
     ['could not start', { runs: [{ conclusion: 'startup_failure', jobs: [] }, smoke] }, /could not start.*mend/],
-    ['has an invalid file', { runs: [{ conclusion: 'failure', jobs: [] }], workflows: { ci: '{' } }, /no valid workflow/],
+    [
+      'has an invalid file',
+      { runs: [{ conclusion: 'failure', jobs: [] }], workflows: { ci: '{' } },
+      /no valid workflow/,
+    ],
     ['waits for an environment', { runs: [{ jobs: [{ name: 'e2e', status: 'waiting' }] }] }, /environment's reviewers/],
   ])('is owed, with who must do what, if it %s', async (_, setup, remedy) => {
     const { source, owed } = await scene(setup);
@@ -31,7 +35,10 @@ describe('CI that has not run', () => {
   });
 
   it('leaves green tests in doubt beside an invalid file, which may long have been so', async () => {
-    const { source, owed } = await scene({ runs: [{ conclusion: 'failure', jobs: [] }, smoke], workflows: { ci: '{' } });
+    const { source, owed } = await scene({
+      runs: [{ conclusion: 'failure', jobs: [] }, smoke],
+      workflows: { ci: '{' },
+    });
     expect([(await source.tests('needed')).totals?.outcome, owed()]).toEqual(['incomplete', '']);
   });
 
@@ -46,7 +53,10 @@ describe('CI that has not run', () => {
 describe('a queued job is awaited whose tests are', () => {
   const inner = 'jobs: { run: { steps: [{ run: pytest }] } }';
   it.each<[string, Record<string, string>]>([
-    ['in a parallel group', { ci: 'jobs: { main: { steps: [{ parallel: [{ run: ruff check }, { run: pytest }] }] } }' }],
+    [
+      'in a parallel group',
+      { ci: 'jobs: { main: { steps: [{ parallel: [{ run: ruff check }, { run: pytest }] }] } }' },
+    ],
     ['in the background', { ci: 'jobs: { main: { steps: [{ run: pytest, background: true }, { wait-all: }] } }' }],
     ['behind `$/`', { ci: 'jobs: { main: { uses: $/.github/workflows/inner.yml } }', inner }],
     [

@@ -68,7 +68,8 @@ async function answerApi(github: GitHub, routes: Route[], call: Call, problems: 
   const route = routes.findLast(({ pattern }) => paramsOf(pattern, call.line));
   const token = call.headers.authorization?.split(' ')[1];
   const person = github.personalTokens[token ?? ''];
-  if (token !== undefined && token !== github.token && !person) return { status: 401, body: { message: 'Bad credentials' } };
+  if (token !== undefined && token !== github.token && !person)
+    return { status: 401, body: { message: 'Bad credentials' } };
   call.login = person ?? github.viewer;
   if (route === undefined) return NOT_FOUND;
   call.params = paramsOf(route.pattern, call.line) ?? {};

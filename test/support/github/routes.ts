@@ -49,7 +49,8 @@ function addPullRoutes(github: GitHub) {
     `GET ${IN_REPO}/pulls`,
     (call) => {
       const { fork, branch, state } = github.pull;
-      const isMatch = state === 'open' && [null, `${fork ?? OWNER}:${branch}`].includes(call.url.searchParams.get('head'));
+      const isMatch =
+        state === 'open' && [null, `${fork ?? OWNER}:${branch}`].includes(call.url.searchParams.get('head'));
       return paged(call, isMatch ? [pullJson(github)] : []);
     },
     'pull-requests',
@@ -119,7 +120,16 @@ function addCheckRoutes(github: GitHub) {
       const id = 2000 + github.checkRuns.length;
       const app = { slug: login.replace('[bot]', '') };
       const output = { title: '', summary: '', annotations: [] };
-      const blank = { id, app, output, name: '', head_sha: '', status: 'queued', conclusion: null, started_at: new Date().toISOString() };
+      const blank = {
+        id,
+        app,
+        output,
+        name: '',
+        head_sha: '',
+        status: 'queued',
+        conclusion: null,
+        started_at: new Date().toISOString(),
+      };
       github.checkRuns.push(updated(blank, body as CheckRun));
       return { status: 201, body: github.checkRuns.at(-1) };
     },
@@ -136,7 +146,9 @@ function addCheckRoutes(github: GitHub) {
     `GET ${IN_REPO}/commits/{ref}/check-runs`,
     (call) => {
       const name = call.url.searchParams.get('check_name');
-      const runs = github.checkRuns.filter((run) => run.head_sha === call.params.ref && (name ?? run.name) === run.name);
+      const runs = github.checkRuns.filter(
+        (run) => run.head_sha === call.params.ref && (name ?? run.name) === run.name,
+      );
       return paged(call, runs.toReversed(), 'check_runs');
     },
     'checks',
