@@ -79,13 +79,14 @@ export function serviceChecks({ api, commit, workflows, named, ...search }: Serv
     });
   }
 
-  /** Only one that plainly is CI: a bot may report once a person has approved, or never. */
+  /** Only a CI service is sure to report. A bot or a test reporter may do so much later, or never. */
   async function unlisted(required: readonly string[], listed: readonly Listed[]): Promise<Listed[]> {
     const defined = [...workflows.values()]
       .flatMap(({ jobs }) => jobs)
       .filter(({ name }) => !/^\$\{\{[^}]*\}\}$/.test(name));
     const names = required
       .filter((name) => likelihoodOf(name, '') === 'plainly' && !listed.some((one) => one.name === name))
+      .filter((name) => lacking.size > 0 || CI_SERVICE.test(name))
       .filter((name) => definitionOf(defined, callerOf(name)).length === 0);
     const jobs = names.length > 0 ? await search.actionsJobs() : [];
     return names
