@@ -4,19 +4,14 @@ import { ACTIONS_LOGIN, ownLogin } from '../github/identity.js';
 import { isBot } from '../github/labelling.js';
 import { ownReview, type ReviewDraft, type ReviewStanding } from '../github/review.js';
 import { afterRival, hasRival } from '../github/rivals.js';
-import { postStatus, type StatusReport } from '../github/status.js';
 import { messageOf } from '../text/errors.js';
 import { once } from '../text/once.js';
-import { say, warn } from './log.js';
+import { warn } from './log.js';
 import type { ActionRun } from './run.js';
 
 /** The places on a pull request where a run shows its result. A failure to write there is only a warning. */
 export interface Board {
   number: number;
-  /** Does nothing unless a commit status is the check. */
-  writeStatus(state: StatusReport['state'], description: string): Promise<void>;
-  /** Throws if the last status could not be posted, since the result then counts for nothing. */
-  confirmStatus(): void;
   /** Comments on a failure, unless a comment with this key is there. */
   alert(key: string, text: string): Promise<void>;
   /** The keys of comments on failures, once another run that may be posting `key` has, if there is room for it. */
@@ -34,7 +29,7 @@ export interface Board {
 
 export interface BoardPlace {
   number: number;
-  /** Where the check run and the status go. */
+  /** Where the check run goes. */
   commit: string;
 }
 
@@ -42,7 +37,6 @@ const STARTED: CheckReport = { conclusion: null, title: 'Checking the report', s
 
 export function boardOf(run: Omit<ActionRun, 'overrides'>, { number, commit }: BoardPlace): Board {
   const { api, event, secrets } = run;
-  let statusFault: unknown = null;
   const warned = new Set<string>();
   let check: PostedCheck | null = null;
   let isCheckOpen = false;
@@ -100,18 +94,6 @@ export function boardOf(run: Omit<ActionRun, 'overrides'>, { number, commit }: B
   return {
     number,
     keysOnceSettled,
-    async writeStatus(state, description) {
-      if (!run.usesStatus) return;
-      statusFault = await postStatus(api, commit, { state, description, url: event.links.runUrl }).then(
-        () => null,
-        (error: unknown) => error,
-      );
-    },
-    confirmStatus() {
-      if (statusFault === null) return;
-      if (!event.isReadOnly) throw statusFault;
-      say("This run's token is read-only, so the commit status is left to the workflow that follows it.");
-    },
     async alert(key, text) {
       await attempt(async () => {
         const alerts = keyedComments(api, number, 'alert', (await toldLogin()) ?? (await loginByCheck()));

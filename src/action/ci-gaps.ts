@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { conclude } from '../gate/conclusion.js';
-import { type Plan, planOf, runsClaimcheck, workflowPath } from '../github/ci/job.js';
+import { jobsBehind, type Plan, planOf, runsClaimcheck, type Workflows, workflowPath } from '../github/ci/job.js';
 import type { CiGap } from '../github/ci/options.js';
 import { CI_RULE } from '../github/fingerprint.js';
 import type { Finding, Result } from '../model/result.js';
@@ -27,9 +27,7 @@ export function failsForGood({ claims, findings }: Result): boolean {
 }
 
 /** Says so if the end of what is awaited would start no workflow of ours, and the status would stay pending. */
-async function whyUnheard(awaited: readonly Plan[], { comparison }: Subject): Promise<string | null> {
-  const { readWorkflows } = await import('../github/ci/workflow.js');
-  const [onBase, onHead] = await Promise.all([readWorkflows(comparison.baseTip), readWorkflows(comparison.head)]);
+function whyUnheard(awaited: readonly Plan[], onBase: Workflows, onHead: Workflows): string | null {
   const ours = [...onBase.values()].filter(({ jobs }) => jobs.some((job) => runsClaimcheck(planOf(job, { id: 0 }))));
   const patterns = ours.flatMap(({ follows }) => follows).filter(Boolean);
   const isFollowed = (name: string): boolean =>
@@ -48,6 +46,15 @@ async function whyUnheard(awaited: readonly Plan[], { comparison }: Subject): Pr
       ? `lists ${codeList([...new Set(workflows)])} under ${code('workflow_run')}`
       : `has the trigger ${codeList([...new Set(events)])}`;
   return `Will not finish by itself: no claimcheck workflow on the base branch ${lack}. Add that, or run the job again once CI has ended.`;
+}
+
+/** GitHub tells only of a whole workflow's end, which a later job can put off until a person has approved it. */
+function laterReview(awaited: readonly Plan[], workflows: Workflows): string {
+  const jobs = awaited
+    .flatMap(({ run }) => workflows.get(workflowPath(run))?.jobs ?? [])
+    .filter((job) => jobsBehind(job, workflows).some(({ hasEnvironment }) => hasEnvironment));
+  const names = [...new Set(jobs.map(({ name }) => name))];
+  return names.length > 0 ? ` If ${codeList(names)} then awaits a review, give it, or run the claimcheck job again.` : '';
 }
 
 /** A claim that needed CI in vain fails the gate like any finding, so `report-only` and an override apply to it. */
@@ -71,11 +78,13 @@ export async function withGaps(
   const result = { ...judged, findings, notices, ...conclude(judged.claims, findings, settings) };
   const [first] = open;
   if (first === undefined) return { result, waitingFor: null };
-  const unheard = await whyUnheard(
-    open.flatMap(({ awaited }) => awaited),
-    subject,
-  );
-  const notice = { message: unheard ?? `${first.cause} ${IF_STUCK}`, prominent: true };
+  const { readWorkflows } = await import('../github/ci/workflow.js');
+  const { baseTip, head } = subject.comparison;
+  const [onBase, onHead] = await Promise.all([readWorkflows(baseTip), readWorkflows(head)]);
+  const awaited = open.flatMap((gap) => gap.awaited);
+  const unheard = whyUnheard(awaited, onBase, onHead);
+  const later = laterReview(awaited, onHead);
+  const notice = { message: unheard ?? first.cause + (later || ` ${IF_STUCK}`), prominent: true };
   const others = notices.filter(({ message }) => message !== first.cause);
-  return { result: { ...result, notices: [notice, ...others] }, waitingFor: unheard ?? first.cause };
+  return { result: { ...result, notices: [notice, ...others] }, waitingFor: unheard ?? first.cause + later };
 }

@@ -9,6 +9,7 @@ import type { Memory } from './memory.js';
 import { publishFault } from './publish.js';
 import type { ActionRun } from './run.js';
 import { signToCheck } from './selection.js';
+import { showStatus } from './status.js';
 
 export interface Fault {
   error: unknown;
@@ -35,7 +36,7 @@ export async function showFault(run: ActionRun, fault: Fault, board: Board, memo
   const live = isOurs ? await readPullRequest(run.api, pull.number).catch(() => pull) : pull;
   const cause = causeOf(fault.error, run.secrets);
   const isOvertaken = !sameWords(live, pull) || isChecked(live) !== isChecked(pull);
-  if (!isOvertaken) await board.writeStatus('error', cause);
+  if (!isOvertaken) await board.attempt(() => showStatus(run, pull.head, { state: 'error', description: cause }));
   if (!isOurs || isOvertaken) {
     await board.closeCheck({ conclusion: 'cancelled', title: 'claimcheck could not run', summary: 'See the job.' });
     return;

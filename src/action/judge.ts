@@ -17,6 +17,7 @@ import { reviewFolder } from './outputs.js';
 import { type Publication, publishResult } from './publish.js';
 import type { ActionRun } from './run.js';
 import { reasonToKeepChecking, signToCheck } from './selection.js';
+import { type Status, statusOfVerdict } from './status.js';
 import type { Subject } from './subject.js';
 
 /** A subject under judgement, and where its result goes. */
@@ -33,6 +34,8 @@ export interface Judged {
   result: Result;
   options: CommentOptions;
   failsJob: boolean;
+  /** Null if a newer run speaks for this commit. */
+  status: Status | null;
 }
 
 /** How often the title and body are judged if they keep being edited meanwhile. */
@@ -84,9 +87,9 @@ async function publish(
   const options = { links: run.event.links, overrideLabel: settings.overrideLabel, pending: waitingFor !== null };
   const annotations = isInterim ? [] : annotationsOf(result, reportPath);
   if (live !== null && !isCurrent) say('The pull request has changed since, so its review is left to the newer run.');
-  if (isCurrent || live?.head !== pull.head) {
-    const { reportOnly } = settings;
-    const publication = { result, waitingFor, isInterim, reportOnly, options, annotations, review };
+  const speaksForCommit = isCurrent || live?.head !== pull.head;
+  if (speaksForCommit) {
+    const publication = { result, waitingFor, isInterim, options, annotations, review };
     if (!(await publishResult(board, publication))) annotate(annotations);
   } else if (!isInterim) {
     await board.closeCheck(OVERTAKEN);
@@ -94,7 +97,7 @@ async function publish(
   if (isCurrent && settings.mention !== null && waitingFor === null && result.conclusion === 'fail') {
     await board.attempt(async () => (await import('./mention.js')).mentionAgent(run, context, board, result));
   }
-  return { result, options };
+  return { result, options, status: speaksForCommit ? statusOfVerdict({ result, waitingFor }, settings) : null };
 }
 
 /**

@@ -1,6 +1,5 @@
 import * as core from '@actions/core';
 import { createClient } from '../github/client.js';
-import { postStatus } from '../github/status.js';
 import { renderComment } from '../render/comment.js';
 import { headline } from '../render/headline.js';
 import { markdownProse } from '../render/inert.js';
@@ -13,6 +12,7 @@ import { logInstructions } from './instructions.js';
 import { failJob, loggedPause, resumeCommands, say } from './log.js';
 import { MAX_JOB_SUMMARY_BYTES, outputNoResult, outputResult, writeSummary } from './outputs.js';
 import { checkPullRequest, type Outcome } from './pull-request.js';
+import { showStatus } from './status.js';
 
 const QUEUED = 'In a merge queue there is nothing to check: entering the queue already required this check.';
 
@@ -41,14 +41,13 @@ export async function main(): Promise<void> {
     const event = readEvent();
     const usesStatus = readUsesStatus();
     const isQueued = event.name === 'merge_group';
-    let outcome: Outcome = { skipped: QUEUED };
+    let outcome: Outcome = { skipped: QUEUED, status: null };
     if (!isQueued || usesStatus) {
       secrets = takeSecrets();
       const client = createClient({ token: secrets.githubToken, apiUrl: event.apiUrl, pause: loggedPause });
-      const api = { client, repository: event.repository };
-      if (!isQueued) outcome = await checkPullRequest({ event, secrets, api, usesStatus });
-      else if (event.head)
-        await postStatus(api, event.head, { state: 'success', description: QUEUED, url: event.links.runUrl });
+      const run = { event, secrets, usesStatus, api: { client, repository: event.repository } };
+      if (!isQueued) outcome = await checkPullRequest(run);
+      else if (event.head) await showStatus(run, event.head, { state: 'success', description: QUEUED });
     }
     process.exitCode = 0;
     await report(outcome);

@@ -1,8 +1,6 @@
 import { type CheckReport, MAX_SUMMARY_BYTES } from '../github/check-run.js';
-import { CI_RULE } from '../github/fingerprint.js';
 import type { ReviewStanding } from '../github/review.js';
 import type { History } from '../model/history.js';
-
 import type { Annotation } from '../render/annotations.js';
 import { type CommentOptions, renderComment } from '../render/comment.js';
 import { headline } from '../render/headline.js';
@@ -21,7 +19,6 @@ export interface ReviewTarget {
 export interface Publication extends Verdict {
   /** This run goes on, and will publish again. */
   isInterim: boolean;
-  reportOnly: boolean;
   options: CommentOptions;
   annotations: readonly Annotation[];
   /** Null leaves the review alone. */
@@ -32,11 +29,6 @@ function checkConclusion({ result, waitingFor, isInterim }: Publication): CheckR
   if (isInterim) return null;
   // Each run posts a check of its own, so one that this run left in progress would never end.
   if (waitingFor !== null || result.waiver?.type === 'report-only') return 'neutral';
-  return result.conclusion === 'fail' ? 'failure' : 'success';
-}
-
-function statusState({ result, waitingFor, reportOnly }: Publication): 'pending' | 'success' | 'failure' {
-  if (waitingFor !== null) return reportOnly ? 'success' : 'pending';
   return result.conclusion === 'fail' ? 'failure' : 'success';
 }
 
@@ -71,8 +63,6 @@ export async function publishResult(board: Board, publication: Publication): Pro
     summary: renderComment(result, { ...options, unfolded: true, maxBytes: MAX_SUMMARY_BYTES }),
     annotations,
   });
-  const ofCi = result.findings.find(({ rule }) => rule === CI_RULE)?.message;
-  await board.writeStatus(statusState(publication), waitingFor ?? ofCi ?? headline(result));
   await publishReview(board, publication, checkRun);
   return checkRun !== null;
 }

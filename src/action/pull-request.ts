@@ -1,32 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findCheckout } from '../change/checkout.js';
+import { type Checkout, findCheckout } from '../change/checkout.js';
 import { exitOnSignals } from '../change/scratch.js';
-import { findPullRequest, type PullRequest, readPullRequest } from '../github/pull-request.js';
+import { findPullRequest, findTwins, type PullRequest, readPullRequest } from '../github/pull-request.js';
 import { isShowing } from '../github/review.js';
 import type { Settings } from '../model/settings.js';
 import { type Board, boardOf } from './board.js';
-import { showFault } from './fault.js';
+import { causeOf, showFault } from './fault.js';
 import { readOverrides } from './inputs.js';
 import { type Judged, judge } from './judge.js';
 import { resumeCommands, say } from './log.js';
 import { type Memory, memoryOf } from './memory.js';
 import type { ActionRun } from './run.js';
 import { reasonToKeepChecking, reasonToSkip, signToCheck } from './selection.js';
+import { endPendingStatus, type Status, showStatus } from './status.js';
 import { openSubject, pullToJudge, type Subject } from './subject.js';
 import { withdraw } from './withdrawal.js';
 
-export type Outcome = Judged | { skipped: string };
+export type Outcome = Judged | { skipped: string; status: Status | null };
 
 /** The runner waits 7.5 seconds after its first signal. */
 const CANCEL_GRACE_MS = 5000;
 const OUTDATED = "This event is about a commit that is no longer the pull request's head, so it changes nothing.";
+const CLOSED = 'This pull request is closed, so it is not checked.';
 const MENDS_SETTINGS = 'This pull request only mends the settings, so it is not checked.';
 const CANCELLED = { conclusion: 'cancelled', title: 'Cancelled', summary: 'The run was cancelled.' } as const;
 
 /** Nothing else would ever end a check run that a cancelled job left in progress. */
-function closeOnCancel(board: Board): void {
+function closeOnCancel(boards: readonly Board[]): void {
   exitOnSignals(async () => {
-    await Promise.race([board.closeCheck(CANCELLED), sleep(CANCEL_GRACE_MS)]);
+    await Promise.race([Promise.all(boards.map((board) => board.closeCheck(CANCELLED))), sleep(CANCEL_GRACE_MS)]);
     resumeCommands();
   });
 }
@@ -36,7 +38,13 @@ async function readLive({ api, event }: Pick<ActionRun, 'api' | 'event'>): Promi
   return typeof event.target === 'number' ? readPullRequest(api, event.target) : findPullRequest(api, event.target);
 }
 
-async function judgeOrSkip(run: ActionRun, subject: Subject, board: Board, memory: Memory): Promise<Outcome> {
+async function judgeOrSkip(
+  run: ActionRun,
+  subject: Subject | null,
+  board: Board,
+  memory: Memory,
+): Promise<Outcome> {
+  if (subject === null) return { skipped: MENDS_SETTINGS, status: { state: 'success', description: MENDS_SETTINGS } };
   const { pull, settings } = subject;
   const sign = signToCheck(pull, settings);
   let standing = sign === null ? await board.readReview() : null;
@@ -48,8 +56,32 @@ async function judgeOrSkip(run: ActionRun, subject: Subject, board: Board, memor
     if (judged !== null) return judged;
     standing = await board.attempt(board.readReview);
   }
-  await withdraw(run, subject, board, standing);
-  return { skipped: reasonToSkip(settings) };
+  return { skipped: reasonToSkip(settings), status: await withdraw(run, subject, board, standing) };
+}
+
+function gravityOf(outcome: Outcome): number {
+  if ('skipped' in outcome) return 0;
+  return outcome.result.conclusion === 'fail' && !outcome.options.pending ? 2 : Number(outcome.status?.state === 'pending');
+}
+
+/** GitHub attaches a check to a commit, so it counts for every pull request with that head. The gravest decides. */
+async function withTwins(
+  run: ActionRun,
+  own: Outcome,
+  { pull, checkout, boards }: { pull: PullRequest; checkout: Checkout | null; boards: Board[] },
+): Promise<Outcome> {
+  const twinRun = { ...run, event: { ...run.event, trigger: null } };
+  let gravest = own;
+  for (const twin of await findTwins(run.api, pull)) {
+    say(`Pull request ${twin.number} has the same head, and GitHub counts this check for both.`);
+    const board = boardOf(twinRun, { number: twin.number, commit: twin.head });
+    boards.push(board);
+    const outcome = await judgeOrSkip(twinRun, await openSubject(twinRun, twin, checkout), board, memoryOf(board));
+    if (gravityOf(outcome) <= gravityOf(gravest)) continue;
+    const { status } = outcome;
+    gravest = { ...outcome, status: status && { ...status, description: `#${twin.number}: ${status.description}` } };
+  }
+  return gravest;
 }
 
 /** Takes the event's pull request from its live state to a published result. */
@@ -58,26 +90,30 @@ export async function checkPullRequest(given: Omit<ActionRun, 'overrides'>): Pro
   const checkout = await findCheckout(event.workspace);
   const reading = readLive(given);
   // If the live one cannot be read, the payload still tells where to show that fault.
-  const known = await reading.catch((error: unknown) => event.payloadPull ?? Promise.reject(error));
-  if (known === null) return { skipped: `This ${event.name} event belongs to no open pull request.` };
-
-  if (given.usesStatus && event.isAfterCi && known.head !== event.head) return { skipped: OUTDATED };
+  const known = await reading.catch(async (error: unknown) => {
+    if (event.payloadPull !== null) return event.payloadPull;
+    await endPendingStatus(given, causeOf(error, given.secrets)).catch(() => undefined);
+    throw error;
+  });
+  if (known === null) return { skipped: `This ${event.name} event belongs to no open pull request.`, status: null };
+  if (given.usesStatus && event.isAfterCi && known.head !== event.head) return { skipped: OUTDATED, status: null };
 
   const pull = pullToJudge(event, known, checkout);
   const board = boardOf(given, { number: pull.number, commit: pull.head });
   const memory = memoryOf(board);
-  closeOnCancel(board);
+  const boards = [board];
+  closeOnCancel(boards);
   const run: ActionRun = { ...given, overrides: {} };
   let settings: Settings | null = null;
   try {
     run.overrides = await readOverrides();
     await reading;
-    if (!pull.isOpen) return { skipped: 'This pull request is closed, so it is not checked.' };
+    if (!pull.isOpen) return { skipped: CLOSED, status: null };
     const subject = await openSubject(run, pull, checkout);
     settings = subject?.settings ?? null;
-    if (subject === null) await board.writeStatus('success', MENDS_SETTINGS);
-    const outcome = subject === null ? { skipped: MENDS_SETTINGS } : await judgeOrSkip(run, subject, board, memory);
-    board.confirmStatus();
+    const own = await judgeOrSkip(run, subject, board, memory);
+    const outcome = await withTwins(run, own, { pull, checkout, boards });
+    if (outcome.status !== null) await showStatus(run, pull.head, outcome.status);
     return outcome;
   } catch (error) {
     await showFault(run, { error, pull, settings }, board, memory);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ReportText } from '../model/report.js';
 import { MAX_COMMITS } from '../text/limits.js';
-import { apiFailure, statusOf } from './api-error.js';
+import { apiFailure, isOutOfReach, statusOf } from './api-error.js';
 import type { Client } from './client.js';
 
 /** One repository on GitHub, and the client that reaches it. */
@@ -133,6 +133,28 @@ export async function findPullRequest({ client, repository }: Api, pushed: Pushe
   } catch (error) {
     if (statusOf(error) === 404) return null;
     throw apiFailure(error, "list the branch's pull requests", 'pull-requests: read');
+  }
+}
+
+/**
+ * The other open pull requests with this head. GitHub finds none for a fork's commit, so there the last hundred that
+ * changed are searched. A stranger's copy is left out, or anyone could fail a pull request's check.
+ */
+export async function findTwins({ client, repository }: Api, pull: PullRequest): Promise<PullRequest[]> {
+  const query = { ...repository, per_page: 100 };
+  try {
+    const { data } = await (pull.isFork
+      ? client.rest.pulls.list({ ...query, sort: 'updated', direction: 'desc' })
+      : client.rest.repos.listPullRequestsAssociatedWithCommit({ ...query, commit_sha: pull.head }));
+    return z
+      .array(pullRequestSchema)
+      .parse(data)
+      .filter(({ number, head, isOpen }) => number !== pull.number && head === pull.head && isOpen)
+      .filter(({ isFork, author }) => !isFork || author === pull.author);
+  } catch (error) {
+    // 422 is its answer for a commit that it has not taken in yet.
+    if (isOutOfReach(error) || statusOf(error) === 422) return [];
+    throw apiFailure(error, "list the commit's pull requests", 'pull-requests: read');
   }
 }
 

@@ -25,3 +25,12 @@ export async function postStatus({ client, repository }: Api, sha: string, repor
     throw apiFailure(error, 'post the commit status', 'statuses: write');
   }
 }
+
+export async function isStatusPending({ client, repository }: Api, ref: string): Promise<boolean> {
+  const newestFirst = await client.paginate(client.rest.repos.listCommitStatusesForRef, {
+    ...repository,
+    ref,
+    per_page: 100,
+  });
+  return newestFirst.find(({ context }) => context === STATUS_NAME)?.state === 'pending';
+}

@@ -57,7 +57,8 @@ jobs:
       github.event.state != 'pending' &&
       github.event.context != '${STATUS_NAME}' &&
       github.event.check_run.name != '${CHECK_NAME}' &&
-      (github.event.workflow_run.event != 'push' ||
+      github.event.workflow_run.event != 'merge_group' &&
+      (startsWith(github.event.workflow_run.event, 'pull_request') ||
       github.event.workflow_run.head_branch != github.event.repository.default_branch)
     concurrency: claimcheck-\${{ github.event.workflow_run.head_sha || github.event.check_run.head_sha || github.event.sha }}
 ${STEPS}

@@ -50,6 +50,12 @@ function staticRole({ name }: ServiceCheck): string | null {
   return (role === 'lint' || role === 'typecheck') && !NOT_THE_CODE.test(name) ? role : null;
 }
 
+/** A bot may stay pending until a person acts, or until our own check has passed. */
+export function isAwaitable(check: ServiceCheck): boolean {
+  const isCi = check.runsTests !== 'no' || staticRole(check) !== null;
+  return isCi && check.isBinding && !isFinished(check) && check.status !== 'unread';
+}
+
 /** Whether a claim of lint, types or all checks speaks of it. */
 export function answers(check: ServiceCheck, { role, quoted }: CommandQuery): boolean {
   if (isPassedOver(check)) return false;

@@ -43,8 +43,12 @@ const CI_SERVICE =
 const OTHER_SERVICE =
   /\b(?:codecov|coveralls|codacy|codeclimate|deepsource|sonar\w*|snyk|socket|semgrep|gitguardian|vercel|netlify|cloudflare|readthedocs|coderabbit\w*|bugbot|renovate|mergify|tide|policy-bot|easycla|wip|pre-commit)\b/i;
 
+const REPORTER = /\b(?:results?|reports?|summary)\b/i;
+/** CircleCI shows a step that waits for a person as a pending job. */
+const APPROVAL = /\b(?:hold|approv(?:e|al))(?![a-z])/i;
+
 function likelihoodOf(name: string, app: string): Likelihood {
-  if (OTHER_SERVICE.test(`${app} ${name}`)) return 'no';
+  if (OTHER_SERVICE.test(`${app} ${name}`) || APPROVAL.test(name)) return 'no';
   const role = roleOfName(name);
   if (role === 'test') return 'plainly';
   if (role === 'lint' || role === 'typecheck') return 'no';
@@ -79,14 +83,14 @@ export function serviceChecks({ api, commit, workflows, named, ...search }: Serv
     });
   }
 
-  /** Only a CI service is sure to report. A bot or a test reporter may do so much later, or never. */
+  /** Only CI is sure to report. A bot may do so once a person has approved, and a test reporter with no event. */
   async function unlisted(required: readonly string[], listed: readonly Listed[]): Promise<Listed[]> {
     const defined = [...workflows.values()]
       .flatMap(({ jobs }) => jobs)
       .filter(({ name }) => !/^\$\{\{[^}]*\}\}$/.test(name));
     const names = required
       .filter((name) => likelihoodOf(name, '') === 'plainly' && !listed.some((one) => one.name === name))
-      .filter((name) => lacking.size > 0 || CI_SERVICE.test(name))
+      .filter((name) => !REPORTER.test(name))
       .filter((name) => definitionOf(defined, callerOf(name)).length === 0);
     const jobs = names.length > 0 ? await search.actionsJobs() : [];
     return names
@@ -128,6 +132,4 @@ export function serviceChecks({ api, commit, workflows, named, ...search }: Serv
   };
 }
 
-export function isAwaitable({ isBinding, status }: ServiceCheck): boolean {
-  return isBinding && status !== 'completed' && status !== 'unread';
-}
+

@@ -26,6 +26,8 @@ export interface JobDefinition {
   steps: StepDefinition[];
   /** `continue-on-error`, which an expression can set for some legs of a matrix. */
   mayFail: 'always' | 'sometimes' | 'never';
+  /** It deploys to one, which may need a person's review. */
+  hasEnvironment: boolean;
   /** Part of it is in a syntax that we do not know, so it may do anything. */
   isOpaque: boolean;
 }
@@ -58,6 +60,7 @@ const JOB = z
     name: scalar,
     uses: scalar,
     needs: texts,
+    environment: z.unknown().optional(),
     steps: z.array(z.unknown()).catch([]),
     'continue-on-error': scalar,
   })
@@ -113,6 +116,7 @@ function definedJob([key, { name, needs, uses = null, ...job }]: [string, z.infe
     uses,
     steps: steps.filter((step) => step !== null),
     mayFail: leniencyOf(job['continue-on-error']),
+    hasEnvironment: Boolean(job.environment),
     isOpaque: steps.includes(null) || (steps.length === 0 && !isKnownCall),
   };
 }
