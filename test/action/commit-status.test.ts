@@ -106,6 +106,25 @@ describe('with a commit status', () => {
     expect(github.statuses).toMatchObject([{ state, description: expect.stringMatching(why) }]);
   });
 
+  it('it names a later job whose deployment review would keep the workflow from ending', async () => {
+    const workflow = 'jobs: { test: { steps: [{ run: pytest }] }, preview: { needs: test, environment: staging, steps: [{ uses: a/b@v1 }] } }';
+    const { github } = await pullWith(CLAIM, [{ jobs: RUNNING }], { base: { '.github/workflows/ci.yml': workflow } });
+    await runAction(github, { inputs });
+    expect(github.statuses).toMatchObject([
+      { state: 'pending', description: expect.stringMatching(/^Waiting for test\. If preview then awaits a review/) },
+    ]);
+  });
+
+  it("a fault in CI's last event ends a pending status, and no other, though the pull request cannot be read", async () => {
+    const { github } = await pullWith(CLAIM, []);
+    github.statuses.push({ sha: headOf(github), context: 'claimcheck', state: 'pending' });
+    github.fail(/pulls\/7$/, { status: 403, times: 2 });
+    await afterCi(github);
+    await afterCi(github);
+    expect(states(github)).toEqual(['pending', 'error']);
+    expect(github.statuses[1]?.description).toContain('pull-requests: read');
+  });
+
   it('an override ends the wait for the head that it was given for, and `report-only` never waits', async () => {
     const { github } = await pullWith(CLAIM, [{ jobs: RUNNING }]);
     await runAction(github, { inputs });

@@ -29,7 +29,7 @@ describe('while a claim waits for CI', () => {
     github.before(/PATCH .*check-runs/, () => {
       interim = [reviewText(github), github.checkRuns[0]?.status];
     });
-    expect((await runAction(github, { inputs: { 'ci-timeout': '2' } })).code).toBe(1);
+    expect((await runAction(github, { inputs: { 'ci-timeout': '1' } })).code).toBe(1);
     expect(interim).toEqual([expect.stringMatching(/^### ⏳ .*1 of 3 claims contradicted so far/), 'in_progress']);
     expect(conclusions(github)).toEqual(['failure']);
     expect(reviewText(github)).toContain('ci-timeout');

@@ -97,7 +97,7 @@ export function jobLog(job: FakeJob): string {
 }
 
 /** Adds workflow runs, with their jobs, logs and artifacts. Downloads are redirected to a second server. */
-export async function addCi(github: GitHub, runs: FakeRun[]): Promise<FakeCi> {
+export async function addCi(github: GitHub, runs: FakeRun[], head?: string): Promise<FakeCi> {
   const idOf = (run: FakeRun) => run.id ?? ci.runs.indexOf(run) + 1;
   const numbered = <Item>(run: FakeRun, items: Item[] = []) =>
     items.map((item, at) => ({ item, id: idOf(run) * 1000 + at }));
@@ -130,7 +130,7 @@ export async function addCi(github: GitHub, runs: FakeRun[]): Promise<FakeCi> {
       name: run.workflow ?? 'ci',
       path: `.github/workflows/${run.workflow ?? 'ci'}.yml`,
       event: run.event ?? 'pull_request',
-      head_sha: run.commit ?? tipOf(github, github.pull.branch),
+      head_sha: run.commit ?? head ?? tipOf(github, github.pull.branch),
       status,
       conclusion: status === 'completed' ? conclusion : null,
       run_attempt: run.attempt ?? 1,

@@ -1,7 +1,6 @@
-import { compare } from '../../../src/change/comparison.js';
-import { openRepository } from '../../../src/change/repository.js';
 import { ciSource } from '../../../src/github/ci/index.js';
 import type { CiGap, CiOptions } from '../../../src/github/ci/options.js';
+import type { CommitFiles } from '../../../src/github/ci/workflow.js';
 import { createClient } from '../../../src/github/client.js';
 import type { Settings } from '../../../src/model/settings.js';
 import { DEFAULT_SETTINGS } from '../../../src/settings/table.js';
@@ -43,27 +42,32 @@ export interface Scene {
   hasBaseMoved?: boolean;
 }
 
-/** The CI source, from source code, before a loopback GitHub. */
-export async function scene({ runs, workflows = {}, settings, options, hasBaseMoved }: Scene) {
-  const base = Object.fromEntries(
-    Object.entries(workflows).map(([name, text]) => [`.github/workflows/${name}.yml`, text]),
+const [headSha, baseSha, movedSha] = ['a', 'b', 'c'].map((digit) => digit.repeat(40));
+
+function commitWith(workflows: Record<string, string>): CommitFiles {
+  const files = new Map(
+    Object.entries(workflows).map(([name, text]) => [`.github/workflows/${name}.yml`, { state: 'text', text } as const]),
   );
-  const github = await startGitHub({ base, head: { 'till.py': 'x = 1\n' } });
+  return {
+    tree: async () => ({ paths: [...files.keys()], symlinks: new Set(), submodules: new Set() }),
+    files: async (paths) => new Map([...files].filter(([path]) => paths.includes(path))),
+  };
+}
+
+/** The CI source, from source code, before a loopback GitHub. It needs no git, which makes it quick. */
+export async function scene({ runs, workflows = {}, settings, options, hasBaseMoved }: Scene) {
+  const github = await startGitHub();
   github.permissions.statuses = 'read';
-  const ci = await addCi(github, runs);
-  const { head, base: mergeBase } = await compare(await openRepository(github.repository.root), {
-    base: 'main',
-    head: 'work',
-  });
-  const baseTipSha = hasBaseMoved ? 'f'.repeat(40) : mergeBase.id;
+  const ci = await addCi(github, runs, headSha);
+  const baseTipSha = hasBaseMoved ? movedSha : baseSha;
   const gaps: CiGap[] = [];
   const source = ciSource({
     onGap: (gap) => gaps.push(gap),
     local: NO_RUNS,
     client: createClient({ token: github.token, apiUrl: github.apiUrl, pause: async () => undefined }),
-    pull: { owner: OWNER, repo: REPO, headSha: head.id, baseBranch: 'main', baseTipSha, mergeBaseSha: mergeBase.id },
+    pull: { owner: OWNER, repo: REPO, headSha, baseBranch: 'main', baseTipSha, mergeBaseSha: baseSha },
     self: { runId: OWN_RUN, job: 'gate', runnerName: 'runner 7' },
-    head,
+    head: commitWith(workflows),
     settings: { ...DEFAULT_SETTINGS, ciGrace: 0, ciTimeout: 0, ...settings },
     secrets: NO_SECRETS,
     progress: (_, work) => work(),
@@ -71,5 +75,5 @@ export async function scene({ runs, workflows = {}, settings, options, hasBaseMo
   });
   /** Why a claim needed CI in vain. */
   const owed = () => [...new Set(gaps.filter(({ isNeeded }) => isNeeded).map(({ cause }) => cause))].join(' ');
-  return { github, ci, source, owed, headSha: head.id, baseSha: mergeBase.id };
+  return { github, ci, source, gaps, owed, headSha, baseSha };
 }

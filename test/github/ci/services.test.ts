@@ -24,6 +24,8 @@ describe('beside a green Actions job, a commit status', () => {
     ['Acme', 'pending', 'passed'],
     ['ci/circleci: lint', 'failure', 'passed'],
     ['ci/circleci: deploy', 'failure', 'passed'],
+    ['ci/circleci: release/hold', 'pending', 'passed'],
+    ['ci/circleci: approve_prod', 'pending', 'passed'],
     ['codecov/patch', 'failure', 'passed'],
     ['claimcheck', 'failure', 'passed'],
   ])('%s in %s leaves the tests %s', async (context, state, outcome) => {
@@ -55,6 +57,21 @@ describe('a required service', () => {
     const { source, owed, report } = await beside(states, ['buildkite/shop'], { settings: { ciTimeout: 60 }, options });
     expect((await source.tests('needed')).totals?.outcome).toBe('incomplete');
     expect(owed()).toMatch(/`buildkite\/shop` did not succeed/);
+  });
+
+  it.each([
+    ['unit-tests', true],
+    ['Test Results', false],
+  ])('named %s that has not reported is owed: %s', async (name, isOwed) => {
+    const { source, owed } = await beside([], [name]);
+    const { totals } = await source.tests('needed');
+    expect([totals?.outcome, owed().includes(name)]).toEqual([isOwed ? 'incomplete' : 'passed', isOwed]);
+  });
+
+  it('that is a bot is not waited for, as it may be waiting for us', async () => {
+    const { source, gaps } = await beside([['tide', 'pending']], ['tide']);
+    const outcomes = await source.commands({ role: 'all', quoted: null }, 'needed');
+    expect([outcomes.at(-1)?.status, gaps]).toEqual(['unfinished', []]);
   });
 
   it('is owed when time is up, unlike a bot', async () => {

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { once } from '../../../src/text/once.js';
 import { createRepository, type Files, type TestRepository } from '../repository.js';
 import { uploadPack } from './git-http.js';
 import { addRoutes, FORBIDDEN, NOT_FOUND } from './routes.js';
@@ -28,8 +29,8 @@ export type Fault = Reply & { times?: number; after?: boolean };
 export interface GitHub extends State {
   url: string;
   apiUrl: string;
-  /** What is served over HTTP, with the pull request's branch checked out. */
-  repository: TestRepository;
+  /** What is served over HTTP, with the pull request's branch checked out. It is made when it is first used. */
+  readonly repository: TestRepository;
   /** Every API request so far. Git's are not among them. */
   calls: Call[];
   /** How many packs git has asked for. */
@@ -82,7 +83,7 @@ async function answerApi(github: GitHub, routes: Route[], call: Call, problems: 
     const headers = { 'x-accepted-github-permissions': `${route.scope.replace('-', '_')}=${needed}` };
     if (granted !== 'write' && granted !== needed) return { ...FORBIDDEN, headers };
   }
-  const refusal = objection(route.pattern, call.body);
+  const refusal = objection(route.pattern, call.body, call.url.searchParams);
   if (refusal === null) return route.handler(call);
   problems.push(`${call.line}: ${refusal}`);
   return { status: 422, body: { message: 'Validation Failed', errors: [refusal] } };
@@ -98,7 +99,7 @@ function answerGit(github: GitHub, request: Request): Reply | Promise<Reply> {
 
 /**
  * A GitHub on loopback with one private repository and one pull request, for the current test. That test fails if
- * the server had to refuse a request's body.
+ * the server had to refuse a request's body or query.
  */
 export async function startGitHub({ base, head, pull, enterprise }: Setup = {}): Promise<GitHub> {
   const routes: Route[] = [];
@@ -140,11 +141,20 @@ export async function startGitHub({ base, head, pull, enterprise }: Setup = {}):
     github.events.push({ id, event, actor: user(by), created_at, label: { name }, performed_via_github_app: null });
   }
 
+  const repository = once(() => {
+    const made = createRepository(base);
+    if (pull?.branch) made.git('branch', '--move', pull.branch);
+    if (head) made.commit(head);
+    return made;
+  });
+
   const github: GitHub = {
     ...initialState(pull),
     url: server.url,
     apiUrl: enterprise ? `${server.url}/api/v3` : server.url,
-    repository: createRepository(base),
+    get repository() {
+      return repository();
+    },
     calls: [],
     fetches: 0,
     route: (pattern, handler, scope) => routes.push({ pattern, handler, scope }),
@@ -159,8 +169,6 @@ export async function startGitHub({ base, head, pull, enterprise }: Setup = {}):
       record('unlabeled', name, by);
     },
   };
-  if (github.pull.branch !== 'work') github.repository.git('branch', '--move', github.pull.branch);
-  if (head) github.repository.commit(head);
   addRoutes(github);
   return github;
 }

@@ -39,7 +39,7 @@ export function pullJson({ pull, repository, url, events }: GitHub) {
 }
 
 function addPullRoutes(github: GitHub) {
-  const { route, repository } = github;
+  const { route } = github;
   route(
     `GET ${IN_REPO}/pulls/{pull_number}`,
     ({ params }) => (Number(params.pull_number) === github.pull.number ? { body: pullJson(github) } : NOT_FOUND),
@@ -55,9 +55,11 @@ function addPullRoutes(github: GitHub) {
     },
     'pull-requests',
   );
+  route(`GET ${IN_REPO}/commits/{commit_sha}/pulls`, (call) => paged(call, [pullJson(github)]), 'pull-requests');
   route(
     `GET ${IN_REPO}/compare/{basehead}`,
     (call) => {
+      const { repository } = github;
       const [base = '', head = ''] = (call.params.basehead ?? '').split('...');
       const commit = (...args: string[]) => ({ sha: repository.git(...args) });
       const log = repository.git('log', '--reverse', '--topo-order', '--format=%H %P%x09%s', `${base}..${head}`);

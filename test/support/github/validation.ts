@@ -5,6 +5,7 @@ import formats from 'ajv-formats';
 const extract = new URL('../../fixtures/github/request-schemas.json', import.meta.url);
 const schemas: Record<string, { properties: object }> = JSON.parse(readFileSync(extract, 'utf8')).schemas;
 const ajv = formats.default(new Ajv({ strict: false }));
+const queryAjv = formats.default(new Ajv({ strict: false, coerceTypes: true }));
 
 interface Written {
   body?: string;
@@ -30,11 +31,12 @@ function brokenLimit({ body = '', description = '', output = {} }: Written): str
   return null;
 }
 
-/** Why GitHub would refuse this body, if it would. Stricter in one way: a misspelt field is refused, not ignored. */
-export function objection(route: string, body: unknown): string | null {
+/** Why GitHub would refuse this body or query, if it would. Stricter in one way: it would ignore a misspelt field. */
+export function objection(route: string, body: unknown, query: URLSearchParams): string | null {
   const schema = schemas[route];
   if (schema === undefined) return null;
-  if (!ajv.validate(schema, body)) return ajv.errorsText();
-  const unknown = Object.keys(body as object).find((key) => !(key in schema.properties));
-  return unknown ? `Unknown field ${unknown}` : brokenLimit(body as Written);
+  const [checker, fields] = route.startsWith('GET ') ? [queryAjv, Object.fromEntries(query)] : [ajv, body];
+  if (!checker.validate(schema, fields)) return checker.errorsText();
+  const unknown = Object.keys(fields as object).find((key) => !(key in schema.properties));
+  return unknown ? `Unknown field ${unknown}` : brokenLimit(fields as Written);
 }
