@@ -14,7 +14,8 @@ const PERMISSIONS = `permissions:
   pull-requests: write
   checks: write
   actions: read
-  statuses: write`;
+  statuses: write
+  issues: read`;
 
 const STEPS = `    runs-on: ubuntu-latest
     steps:
