@@ -54,7 +54,9 @@ function laterReview(awaited: readonly Plan[], workflows: Workflows): string {
     .flatMap(({ run }) => workflows.get(workflowPath(run))?.jobs ?? [])
     .filter((job) => jobsBehind(job, workflows).some(({ hasEnvironment }) => hasEnvironment));
   const names = [...new Set(jobs.map(({ name }) => name))];
-  return names.length > 0 ? ` If ${codeList(names)} then awaits a review, give it, or run the claimcheck job again.` : '';
+  return names.length > 0
+    ? ` If ${codeList(names)} then awaits a review, give it, or run the claimcheck job again.`
+    : '';
 }
 
 /** A claim that needed CI in vain fails the gate like any finding, so `report-only` and an override apply to it. */

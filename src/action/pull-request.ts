@@ -38,12 +38,7 @@ async function readLive({ api, event }: Pick<ActionRun, 'api' | 'event'>): Promi
   return typeof event.target === 'number' ? readPullRequest(api, event.target) : findPullRequest(api, event.target);
 }
 
-async function judgeOrSkip(
-  run: ActionRun,
-  subject: Subject | null,
-  board: Board,
-  memory: Memory,
-): Promise<Outcome> {
+async function judgeOrSkip(run: ActionRun, subject: Subject | null, board: Board, memory: Memory): Promise<Outcome> {
   if (subject === null) return { skipped: MENDS_SETTINGS, status: { state: 'success', description: MENDS_SETTINGS } };
   const { pull, settings } = subject;
   const sign = signToCheck(pull, settings);
@@ -61,7 +56,9 @@ async function judgeOrSkip(
 
 function gravityOf(outcome: Outcome): number {
   if ('skipped' in outcome) return 0;
-  return outcome.result.conclusion === 'fail' && !outcome.options.pending ? 2 : Number(outcome.status?.state === 'pending');
+  return outcome.result.conclusion === 'fail' && !outcome.options.pending
+    ? 2
+    : Number(outcome.status?.state === 'pending');
 }
 
 /** GitHub attaches a check to a commit, so it counts for every pull request with that head. The gravest decides. */

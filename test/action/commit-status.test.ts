@@ -107,7 +107,8 @@ describe('with a commit status', () => {
   });
 
   it('it names a later job whose deployment review would keep the workflow from ending', async () => {
-    const workflow = 'jobs: { test: { steps: [{ run: pytest }] }, preview: { needs: test, environment: staging, steps: [{ uses: a/b@v1 }] } }';
+    const workflow =
+      'jobs: { test: { steps: [{ run: pytest }] }, preview: { needs: test, environment: staging, steps: [{ uses: a/b@v1 }] } }';
     const { github } = await pullWith(CLAIM, [{ jobs: RUNNING }], { base: { '.github/workflows/ci.yml': workflow } });
     await runAction(github, { inputs });
     expect(github.statuses).toMatchObject([

@@ -131,5 +131,3 @@ export function serviceChecks({ api, commit, workflows, named, ...search }: Serv
     },
   };
 }
-
-

@@ -46,7 +46,10 @@ const [headSha, baseSha, movedSha] = ['a', 'b', 'c'].map((digit) => digit.repeat
 
 function commitWith(workflows: Record<string, string>): CommitFiles {
   const files = new Map(
-    Object.entries(workflows).map(([name, text]) => [`.github/workflows/${name}.yml`, { state: 'text', text } as const]),
+    Object.entries(workflows).map(([name, text]) => [
+      `.github/workflows/${name}.yml`,
+      { state: 'text', text } as const,
+    ]),
   );
   return {
     tree: async () => ({ paths: [...files.keys()], symlinks: new Set(), submodules: new Set() }),
