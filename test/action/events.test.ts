@@ -7,7 +7,7 @@ import { advanceBase, conclusions, FALSE_REPORT, headOf, openPull, reviewText, T
 const LISTING_REVIEWS = /GET .*\/reviews$/;
 
 describe('events', () => {
-  it('checks whatever the event's action is, drafts too, and keeps to one review', async () => {
+  it('checks on any pull request event, drafts too, and keeps to one review', async () => {
     const github = await openPull(FALSE_REPORT, { pull: { draft: true } });
     for (const action of ['opened', 'ready_for_review']) {
       expect((await runAction(github, { payload: { action } })).code, action).toBe(1);

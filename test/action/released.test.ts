@@ -23,7 +23,7 @@ it("goes on from that review, with its override and its rounds, under that relea
   github.reviews.push({ id: 1000, user: user(github.viewer), body, state: 'COMMENTED', commit_id: '' });
   github.label('claimcheck-override');
   const run = await runAction(github, { inputs: REVIEWER, workspace: checkOut(github) });
-  expect(run).toMatchObject({ code: 0, result: { waiver: { type: 'override', by: 'maintainer' } } });
+  expect(run, run.log).toMatchObject({ code: 0, result: { waiver: { type: 'override', by: 'maintainer' } } });
   const { history } = decodeRecord(github.reviews[0].body);
   expect(history.override).toEqual(stored.history.override);
   expect(history.review.rounds[0]).toEqual(stored.history.review.rounds[0]);
