@@ -25,7 +25,7 @@ it("goes on from that review, with its override and its rounds, under that relea
   const run = await runAction(github, { inputs: REVIEWER, workspace: checkOut(github) });
   expect(run, run.log).toMatchObject({ code: 0, result: { waiver: { type: 'override', by: 'maintainer' } } });
   const { history } = decodeRecord(github.reviews[0].body);
-  expect(history.override).toEqual(stored.history.override);
-  expect(history.review.rounds[0]).toEqual(stored.history.review.rounds[0]);
+  expect([history.override, history.review]).toEqual([stored.history.override, stored.history.review]);
+  expect(run.log).not.toContain('Review round');
   expect([github.reviews.length, github.comments, github.statuses]).toEqual([1, [], []]);
 });
