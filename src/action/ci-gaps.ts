@@ -1,6 +1,14 @@
 import picomatch from 'picomatch';
 import { conclude } from '../gate/conclusion.js';
-import { jobsBehind, type Plan, planOf, runsClaimcheck, type Workflows, workflowPath } from '../github/ci/job.js';
+import {
+  jobsBehind,
+  namesOf,
+  type Plan,
+  planOf,
+  runsClaimcheck,
+  type Workflows,
+  workflowPath,
+} from '../github/ci/job.js';
 import type { CiGap } from '../github/ci/options.js';
 import { CI_RULE } from '../github/fingerprint.js';
 import type { Finding, Result } from '../model/result.js';
@@ -53,10 +61,7 @@ function laterReview(awaited: readonly Plan[], workflows: Workflows): string {
   const jobs = awaited
     .flatMap(({ run }) => workflows.get(workflowPath(run))?.jobs ?? [])
     .filter((job) => jobsBehind(job, workflows).some(({ hasEnvironment }) => hasEnvironment));
-  const names = [...new Set(jobs.map(({ name }) => name))];
-  return names.length > 0
-    ? ` If ${codeList(names)} then awaits a review, give it, or run the claimcheck job again.`
-    : '';
+  return jobs.length > 0 ? ` If ${namesOf(jobs)} then awaits a review, give it, or run the claimcheck job again.` : '';
 }
 
 /** A claim that needed CI in vain fails the gate like any finding, so `report-only` and an override apply to it. */

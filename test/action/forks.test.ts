@@ -2,9 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { checkOut, type GitHub, runAction } from '../support/github/index.js';
-import { conclusions, FALSE_REPORT, headOf, openPull, reviewText, TRUE_REPORT } from './scene.js';
-
-const READ_ONLY = { contents: 'read', 'pull-requests': 'read', checks: 'read', actions: 'read' } as const;
+import { conclusions, FALSE_REPORT, headOf, openPull, READ_ONLY, reviewText, TRUE_REPORT } from './scene.js';
 
 describe('a read-only token', () => {
   it.each([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type GitHub, runAction } from '../support/github/index.js';
 import { user } from '../support/github/state.js';
-import { advanceBase, conclusions, FALSE_REPORT, openPull, reviewText } from './scene.js';
+import { advanceBase, conclusions, FALSE_REPORT, openPull, READ_ONLY, reviewText } from './scene.js';
 
 const LABEL = 'claimcheck-override';
 const WORSE_REPORT = `${FALSE_REPORT} Fixed \`notes/c.md\`.`;
@@ -104,7 +104,7 @@ describe('the override label', () => {
 
   it('works with a read-only token, for the state that was labelled', async () => {
     const github = await openPull(FALSE_REPORT, { pull: { fork: 'stranger' } });
-    github.permissions = { contents: 'read', 'pull-requests': 'read', checks: 'read', actions: 'read' };
+    github.permissions = READ_ONLY;
     github.label(LABEL);
     expect((await runAction(github, labelled('maintainer'))).code).toBe(0);
     github.pull.body = WORSE_REPORT;

@@ -3,6 +3,9 @@ import { type GitHub, type Setup, startGitHub } from '../support/github/index.js
 export const TRUE_REPORT = 'Updated `notes/a.md`.';
 export const FALSE_REPORT = 'Updated `notes/a.md`. Fixed `notes/b.md`.';
 
+/** What a fork's run may do. */
+export const READ_ONLY = { contents: 'read', 'pull-requests': 'read', checks: 'read', actions: 'read' } as const;
+
 /** A labelled pull request that changes one of three notes. */
 export function openPull(body: string | null, setup: Setup = {}): Promise<GitHub> {
   return startGitHub({

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { runAction } from '../support/github/index.js';
-import { FALSE_REPORT, openPull, reviewText } from './scene.js';
+import { FALSE_REPORT, openPull, READ_ONLY, reviewText } from './scene.js';
 
 const LABEL = 'agent-generated';
 const removal = (login: string) => ({ payload: { action: 'unlabeled', label: { name: LABEL }, sender: { login } } });
@@ -20,7 +20,7 @@ describe('a pull request stays checked', () => {
 
   it.each(['triager', 'labeler[bot]'])('after %s has, also on a fork, where there is no review', async (by) => {
     const github = await openPull(FALSE_REPORT, { pull: { fork: 'stranger' } });
-    github.permissions = { contents: 'read', 'pull-requests': 'read', checks: 'read', actions: 'read' };
+    github.permissions = READ_ONLY;
     github.unlabel(LABEL, by);
     expect((await runAction(github)).code).toBe(1);
   });

@@ -1,24 +1,22 @@
 import type { TestEvidence } from '../../model/test-run.js';
-import { codeList } from '../../text/phrases.js';
 import type { Sighting } from './commit-jobs.js';
-import { type Job, planOf, type Workflows, workflowPath } from './job.js';
+import { type Job, namesOf, planOf, type Workflows, workflowPath } from './job.js';
 import type { CiPull } from './options.js';
-import { runsTests } from './purpose.js';
+import { isTestJob } from './purpose.js';
 
 /** Test workflows that did not start because of their path filters. */
 function filteredOut({ runs }: Sighting, workflows: Workflows): string[] {
   const started = new Set(runs.map(workflowPath));
   return [...workflows]
     .filter(([path, { isPathFiltered }]) => isPathFiltered && !started.has(path))
-    .filter(([, { jobs }]) => jobs.some((job) => runsTests(planOf(job, { id: 0 }), workflows) === 'plainly'))
+    .filter(([, { jobs }]) => jobs.some((job) => isTestJob(planOf(job, { id: 0 }), workflows)))
     .map(([path]) => path);
 }
 
 /** Where some tests were left out, a test that no run lists may still be collected by another, so no list is whole. */
 export function leavingOut(evidence: TestEvidence, jobs: readonly Pick<Job, 'name'>[]): TestEvidence {
   if (jobs.length === 0) return evidence;
-  const names = codeList([...new Set(jobs.map(({ name }) => name))]);
-  return withPartialLists(evidence, evidence.countCaveat ?? `CI's count leaves out the tests of ${names}.`);
+  return withPartialLists(evidence, evidence.countCaveat ?? `CI's count leaves out the tests of ${namesOf(jobs)}.`);
 }
 
 function withPartialLists(evidence: TestEvidence, countCaveat: string): TestEvidence {

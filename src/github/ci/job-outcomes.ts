@@ -1,6 +1,6 @@
 import type { CommandOutcome } from '../../model/command.js';
 import { NOT_THE_CODE } from './commands.js';
-import { isFinished, isOptional, isRed, type Job, mayBeOptional, type Plan } from './job.js';
+import { isFinished, isOptional, isPassedOver, isRed, type Job, mayBeOptional, type Plan } from './job.js';
 import { isChore, OTHER_WORK, stepsOf } from './purpose.js';
 
 /** A preview, a licence bot or a check of the title may be red whatever the code is like. */
@@ -25,7 +25,7 @@ export function unfinished({ name }: Plan, cause: string): CommandOutcome {
 /** How each job ended, for "CI is green". Jobs that were skipped, or that the workflow lets fail, are left out. */
 export function jobOutcomes(jobs: readonly Job[], awaited: readonly Plan[], isNamed: boolean): CommandOutcome[] {
   const common = { from: 'ci', exitCode: null, excerpt: null } as const;
-  const counted = jobs.filter((job) => !['skipped', 'neutral'].includes(job.conclusion ?? '') && !isOptional(job));
+  const counted = jobs.filter((job) => !isPassedOver(job) && !isOptional(job));
   const listed = counted.map((job): CommandOutcome => {
     const outcome = { ...common, name: job.name, url: job.html_url ?? null };
     if (job.conclusion === 'success') return { ...outcome, status: 'passed' };

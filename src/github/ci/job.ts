@@ -1,6 +1,6 @@
+import { codeList } from '../../text/phrases.js';
 import { CHECK_NAME } from '../check-name.js';
 import type { ApiJob, ApiRun } from './api.js';
-
 import { definitionOf, isLocal, type JobDefinition, prerequisites, type Workflow } from './workflow.js';
 
 /** The job that claimcheck is running in. */
@@ -88,12 +88,21 @@ export function unnamedPlan(run: ApiRun): Plan {
   return { name: run.name ?? 'a workflow', run, entry: null, definition: null, steps: null };
 }
 
+/** For a sentence, each name once. */
+export function namesOf(jobs: readonly Pick<Plan, 'name'>[]): string {
+  return codeList([...new Set(jobs.map(({ name }) => name))]);
+}
+
 export function isFinished({ status }: Pick<ApiRun, 'status'>): boolean {
   return status === 'completed';
 }
 
 export function hasRun(job: Job): boolean {
   return isFinished(job) && job.conclusion !== 'skipped';
+}
+
+export function isPassedOver({ conclusion }: Job): boolean {
+  return conclusion === 'skipped' || conclusion === 'neutral';
 }
 
 export function isRed({ conclusion }: Pick<ApiJob, 'conclusion'>): boolean {

@@ -1,8 +1,8 @@
 import type { TestRun } from '../../model/test-run.js';
 import { MAX_NAME_LENGTH } from '../../runs/limits.js';
 import { asIncomplete } from '../../runs/reading.js';
-import { codeList, shortened } from '../../text/phrases.js';
-import { isOptional, type Job, mayBeOptional } from './job.js';
+import { shortened } from '../../text/phrases.js';
+import { isOptional, type Job, mayBeOptional, namesOf } from './job.js';
 import { isBad, type JobLeg } from './job-runs.js';
 import { stepsOf } from './purpose.js';
 
@@ -29,7 +29,6 @@ export function withoutOptional(legs: readonly JobLeg[], all: readonly Job[], no
   const binding = legs.map((leg) => ({ ...leg, runs: bindingRuns(leg, all) }));
   if (binding.every(({ runs }) => runs.length === 0)) return [...legs];
   const excused = legs.filter((leg, index) => leg.runs.some(isBad) && binding[index]?.runs.length !== leg.runs.length);
-  const names = codeList(excused.map(({ name }) => name));
-  if (excused.length > 0) notes.push(`Tests did not pass in ${names}, which the workflow allows to fail.`);
+  if (excused.length > 0) notes.push(`Tests did not pass in ${namesOf(excused)}, which the workflow allows to fail.`);
   return binding;
 }

@@ -114,6 +114,10 @@ export function runsTests(plan: Plan, workflows: Workflows): Likelihood {
   return !isWritten || steps.some(mayDoAnything) ? 'perhaps' : 'hardly';
 }
 
+export function isTestJob(plan: Plan, workflows: Workflows): boolean {
+  return runsTests(plan, workflows) === 'plainly';
+}
+
 export function rankOfLikelihood(likelihood: Likelihood): number {
   return LIKELIHOODS.indexOf(likelihood);
 }

@@ -3,13 +3,9 @@ import type { TestEvidence, TestRun } from '../../model/test-run.js';
 import { sumTotals } from '../../runs/totals.js';
 import { roleOfName } from '../../shell/command-line.js';
 import { NOT_THE_CODE } from './commands.js';
-import { isFinished, isRed } from './job.js';
+import { isFinished, isPassedOver, isRed } from './job.js';
 import { unseenIn } from './job-runs.js';
 import type { ServiceCheck } from './services.js';
-
-function isPassedOver({ conclusion }: ServiceCheck): boolean {
-  return conclusion === 'skipped' || conclusion === 'neutral';
-}
 
 export function isUnsuccessful(check: ServiceCheck): boolean {
   return isFinished(check) && check.conclusion !== 'success' && !isPassedOver(check);

@@ -1,9 +1,9 @@
 import type { Notice } from '../../model/result.js';
 import { once } from '../../text/once.js';
-import { codeList, counted } from '../../text/phrases.js';
+import { counted } from '../../text/phrases.js';
 import { type ActionsApi, actionsApi } from './api.js';
 import { commitJobs, type Sighting } from './commit-jobs.js';
-import type { Plan, Workflows } from './job.js';
+import { namesOf, type Plan, type Workflows } from './job.js';
 import type { CiOptions } from './options.js';
 import { EVERY_JOB, type JobSelection, namedJobs, requiredJobs } from './selection.js';
 import { isAwaitable } from './service-evidence.js';
@@ -78,7 +78,7 @@ export async function openSession(options: CiOptions, notify: CiSession['notify'
       }),
     hasGrace: async () => !(await others.look()).some(({ runsTests }) => runsTests === 'plainly') && wait.hasGrace(),
     outOfTime(awaited) {
-      const names = codeList(awaited.map(({ name }) => name));
+      const names = namesOf(awaited);
       if (byEvents) return `CI is still running ${names}.`;
       if (self === null) return giveUp(`CI is still running ${names}. Check again once it has ended.`);
       return giveUp(

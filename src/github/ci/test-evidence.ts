@@ -8,7 +8,7 @@ import { isBad, type JobLeg, runsOfJob, unseenIn } from './job-runs.js';
 import type { Leg } from './matrix.js';
 import { mergeLegs } from './merge-legs.js';
 import { withoutOptional } from './optional.js';
-import { type Likelihood, rankOfLikelihood, runsTests, stepsOf } from './purpose.js';
+import { isTestJob, type Likelihood, rankOfLikelihood, runsTests, stepsOf } from './purpose.js';
 import type { JobSelection } from './selection.js';
 
 export interface Gathering {
@@ -30,7 +30,7 @@ const AT_ONCE = 4;
 
 async function readLegs(jobs: readonly Job[], { reader, workflows }: Gathering, notes: string[]): Promise<JobLeg[]> {
   async function readLeg(job: Job): Promise<JobLeg> {
-    const isExpected = runsTests(job, workflows) === 'plainly';
+    const isExpected = isTestJob(job, workflows);
     const logged = await reader.log(job);
     if (logged === null && isExpected) notes.push(`GitHub no longer has the log of ${code(job.name)}.`);
     return { job, name: job.name, runs: runsOfJob(job, logged ?? [], isExpected) };
@@ -113,7 +113,7 @@ export async function gatherTests(
       : leg,
   );
 
-  const notRun = selected.filter((job) => !hasRun(job) && runsTests(job, gathering.workflows) === 'plainly');
+  const notRun = selected.filter((job) => !hasRun(job) && isTestJob(job, gathering.workflows));
   const unreadable = reports.length > 0 ? [] : read.filter(isUnreadable).map(({ job }) => job);
   return { evidence: mergeLegs(shown, reports), leftOut: [...notRun, ...unread, ...unreadable], notes };
 }

@@ -5,9 +5,9 @@ import { unseenRun } from '../../runs/reading.js';
 import { codeList } from '../../text/phrases.js';
 import { leavingOut, withCaveats } from './caveats.js';
 import { commitJobs } from './commit-jobs.js';
-import { hasRun, type Job, type Plan } from './job.js';
+import { hasRun, type Job, namesOf } from './job.js';
 import { jobReader } from './job-reader.js';
-import { type Likelihood, rankOfLikelihood, runsTests } from './purpose.js';
+import { isTestJob, type Likelihood, rankOfLikelihood, runsTests } from './purpose.js';
 import { EVERY_JOB, type JobSelection } from './selection.js';
 import { isUnsuccessful, mayHoldTests, unseenRunsOf, withUnseen } from './service-evidence.js';
 import type { CiSession } from './session.js';
@@ -25,8 +25,8 @@ function whyNoTests(jobs: readonly Job[], leftOut: readonly Job[], named: readon
   if (named.length > 0 && names.length > 0) {
     return `CI ran no tests in the jobs that \`ci-jobs\` names. This commit has ${codeList(names, 5)}.`;
   }
-  const unread = leftOut.filter(hasRun).map(({ name }) => name);
-  const what = unread.length > 0 ? `that could be read: ${codeList(unread)} left no test results` : 'on this commit';
+  const unread = leftOut.filter(hasRun);
+  const what = unread.length > 0 ? `that could be read: ${namesOf(unread)} left no test results` : 'on this commit';
   return `CI ran no tests ${what}. Have a job print or upload its results, or set \`test-results\` or \`test-command\`.`;
 }
 
@@ -42,7 +42,7 @@ async function withServices(session: CiSession, own: TestEvidence | string): Pro
   const open = checks.filter((check) => mayHoldTests(check) || awaited.includes(check));
   const doubts = open.filter(({ conclusion }) => conclusion !== 'success');
   const red = doubts.filter(isUnsuccessful);
-  const message = `${codeList(red.map(({ name }) => name))} did not succeed, so the tests are not known to pass.`;
+  const message = `${namesOf(red)} did not succeed, so the tests are not known to pass.`;
   if (red.some(({ isBinding }) => isBinding)) session.giveUp(message);
   else if (red.length > 0) session.notify({ message, prominent: true });
   if (owed.length > 0) session.outOfTime(owed);
@@ -59,11 +59,10 @@ export function ciTests(session: CiSession): CiTests {
   const { settings, pull } = options;
   // A job that the settings name is read whatever it seems to do.
   const gathering = { reader: jobReader(options, api), workflows, least: named ? 'no' : 'perhaps' } as const;
-  const isTestJob = (plan: Plan): boolean => runsTests(plan, workflows) === 'plainly';
   const neededOf =
     (selection: JobSelection): JobSelection =>
     (plan) =>
-      selection(plan) && (named !== null || isTestJob(plan));
+      selection(plan) && (named !== null || isTestJob(plan, workflows));
 
   /** The evidence of the selected jobs, or why they have none. */
   async function testsOf(selection: JobSelection, least: Likelihood): Promise<TestEvidence | string> {
@@ -92,7 +91,7 @@ export function ciTests(session: CiSession): CiTests {
     // Another leg of a selected matrix has no tests that the selected ones lack.
     const entries = new Set(sighting.jobs.filter(selection).flatMap(({ entry }) => entry ?? []));
     const others = sighting.jobs.filter(
-      (job) => !selection(job) && isTestJob(job) && !(job.entry && entries.has(job.entry)),
+      (job) => !selection(job) && isTestJob(job, workflows) && !(job.entry && entries.has(job.entry)),
     );
     return withCaveats(evidence, { sighting, leftOut: [...leftOut, ...late, ...others], workflows, pull });
   }
@@ -120,8 +119,7 @@ export function ciTests(session: CiSession): CiTests {
         const { jobs, awaited, stalls } = await session.jobs(neededOf(selection));
         const { evidence } = await gatherTests(jobs, selection, gathering);
         if (evidence?.totals?.outcome === 'failed') return evidence;
-        if (awaited.length > 0)
-          return withoutTests(session, `${codeList(awaited.map(({ name }) => name))} had not ended.`);
+        if (awaited.length > 0) return withoutTests(session, `${namesOf(awaited)} had not ended.`);
         const isOwed = stalls.some(({ reason }) => !evidence || reason === 'approval');
         if (isOwed) return withoutTests(session, session.stalled(stalls, false));
         if (evidence !== null) return evidence;
@@ -133,7 +131,9 @@ export function ciTests(session: CiSession): CiTests {
       const selection = named ?? EVERY_JOB;
       const runs: TestRun[] = [];
       for (const commit of new Set([pull.mergeBaseSha, pull.baseTipSha])) {
-        const base = await commitJobs(api, commit, workflows, null).look((plan) => selection(plan) && isTestJob(plan));
+        const base = await commitJobs(api, commit, workflows, null).look(
+          (plan) => selection(plan) && isTestJob(plan, workflows),
+        );
         // Half a run of the base would make an old failure look new.
         if (base.awaited.length > 0) continue;
         const { evidence } = await gatherTests(base.jobs, selection, gathering);

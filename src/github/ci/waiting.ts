@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { once } from '../../text/once.js';
-import { codeList } from '../../text/phrases.js';
-import type { Plan } from './job.js';
+import { namesOf, type Plan } from './job.js';
 import type { CiOptions } from './options.js';
 
 /** One clock for all claims, so that their waits do not add up. */
@@ -40,9 +39,8 @@ export function waiter({ settings, self, byEvents, progress, onWait, onGap }: Ci
   return {
     async until(look) {
       let seen = await look();
-      const names = (): string => codeList(seen.awaited.map(({ name }) => name));
       if (keepsWaiting(seen.awaited)) {
-        await progress(`Waiting for ${names()}`, async () => {
+        await progress(`Waiting for ${namesOf(seen.awaited)}`, async () => {
           do {
             await pause(deadline);
             seen = await look();
@@ -50,7 +48,7 @@ export function waiter({ settings, self, byEvents, progress, onWait, onGap }: Ci
         });
       }
       if (seen.awaited.length > 0)
-        onGap?.({ cause: `Waiting for ${names()}.`, isNeeded: false, awaited: seen.awaited });
+        onGap?.({ cause: `Waiting for ${namesOf(seen.awaited)}.`, isNeeded: false, awaited: seen.awaited });
       return seen;
     },
     async hasGrace() {
