@@ -22,8 +22,14 @@ export async function openReviewedPull() {
   const github = await openPull(`${FALSE_REPORT}\n\nContract ${hash}\n\n- C1 PASS notes/a.md:2\n`, { base });
   // The reviewer's stored answer is for one base commit, so that needs the same id every time.
   const date = '2026-01-01T00:00:00Z';
-  const options = { cwd: github.repository.root, env: cleanEnvironment({ GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date }) };
-  const commit = (...args: string[]) => execFileSync('git', ['commit-tree', '-m', 'Work', ...args], options).toString().trim();
+  const options = {
+    cwd: github.repository.root,
+    env: cleanEnvironment({ GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date }),
+  };
+  const commit = (...args: string[]) =>
+    execFileSync('git', ['commit-tree', '-m', 'Work', ...args], options)
+      .toString()
+      .trim();
   const baseId = commit('main^{tree}');
   github.repository.git('update-ref', 'refs/heads/main', baseId);
   github.repository.git('update-ref', 'refs/heads/work', commit('-p', baseId, 'work^{tree}'));
