@@ -37,7 +37,7 @@ function setOutputs(outputs: Record<string, string | number>): void {
 export function outputResult(result: Result, isPending: boolean): void {
   const file = join(outputFolder(), 'result.json');
   writeFileSync(file, renderJson(result));
-  const reviews = result.contract === null ? '' : reviewFolder();
+  const reviews = result.contract || result.review ? reviewFolder() : '';
   const conclusion = isPending ? 'pending' : result.conclusion;
   setOutputs({ conclusion, ...tally(result), 'result-file': file, 'review-folder': reviews });
 }

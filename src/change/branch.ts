@@ -11,3 +11,8 @@ export function branchOf({ repository, headCommit, checkedOut }: Comparison): Pr
     ? firstLine(repository.git, ['symbolic-ref', '--quiet', 'HEAD'])
     : firstLine(repository.git, ['for-each-ref', '--format=%(refname)', `--points-at=${headCommit}`, 'refs/heads']);
 }
+
+/** A branch's name without `refs/heads/` or its remote. */
+export function shortName(ref: string): string {
+  return ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, '');
+}

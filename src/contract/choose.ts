@@ -1,19 +1,18 @@
 // Which of the contracts in force binds this change. All that decides it is on the base branch, in GitHub's records or
 // in our history. What the report says can only add to what binds it.
 
-import picomatch from 'picomatch';
-import { branchOf } from '../change/branch.js';
 import type { Change } from '../model/change.js';
 import type { BoundContract, Contract } from '../model/contract.js';
 import type { Notice } from '../model/result.js';
 import type { Issue, Task } from '../model/task.js';
 import { code, codeList, counted } from '../text/phrases.js';
 import { hashesIn } from './breach.js';
+import { matching } from './deliverable.js';
 import { readForm } from './form.js';
 import { issueBreach, issueContract, issuePath } from './issue-contract.js';
 import { type ContractSearch, refuseFaults, resolveContract } from './resolve.js';
-import { bindingPhrase, bindsBranch, readTaskFiles, type TaskFile } from './task-files.js';
-import { versionsAt } from './versions.js';
+import { bindingPhrase, bindsBranch, branchesOf, isTaskPath, readTaskFiles, type TaskFile } from './task-files.js';
+import { documentsAt, versionsAt } from './versions.js';
 
 export interface ContractChoice extends ContractSearch {
   task?: Task | undefined;
@@ -42,16 +41,18 @@ async function bindingFiles(
 ): Promise<TaskFile[]> {
   const { task, comparison, bound } = choice;
   if (files.length === 0) return [];
-  const branch = task ? task.branch : ((await branchOf(comparison))?.replace(/^refs\/heads\//, '') ?? null);
+  const branches = task ? [task.branch ?? []].flat() : await branchesOf(comparison);
   // Outside a pull request its number and its issues are unknown, so there the report may name such a contract.
-  const mayBind = (file: TaskFile): boolean => branch === null || file.pullRequests.length + file.issues.length > 0;
+  const mayBind = (file: TaskFile): boolean =>
+    branches.length === 0 || file.pullRequests.length + file.issues.length > 0;
+  const bindsByBranch = (file: TaskFile): boolean => branches.some((branch) => bindsBranch(file, branch));
   const binds = (file: TaskFile): boolean =>
     task
       ? file.pullRequests.includes(task.pullRequest) || issues.some(({ number }) => file.issues.includes(number))
       : mayBind(file) && isQuoted(choice, file);
   return [
     ...files.filter(({ path }) => path === bound?.path),
-    ...files.filter((file) => file.path !== bound?.path && (bindsBranch(file, branch) || binds(file))),
+    ...files.filter((file) => file.path !== bound?.path && (bindsByBranch(file) || binds(file))),
   ];
 }
 
@@ -75,19 +76,17 @@ function trespasses(choice: ContractChoice, others: readonly TaskFile[], own: Co
   });
 }
 
-/** The author names the branch, so work that bypasses its contract must at least show. */
-function unboundNotices({ change }: ContractChoice, files: readonly TaskFile[]): Notice[] {
-  if (files.length === 0) return [];
-  const near = files.filter(({ deliverable }) => {
-    const matches = picomatch(
-      deliverable.flatMap((written) => [written, `${written.replace(/\/$/, '')}/**`]),
-      { dot: true },
-    );
-    return change.files.some(({ path }) => matches(path));
-  });
-  const overlap = near.length > 0 ? ` It touches the deliverable of ${codeList(near.map(({ path }) => path))}.` : '';
-  const message = `No contract binds this change, and the base branch holds ${counted(files.length, 'contract')} for other work.`;
-  return [{ message: message + overlap, prominent: near.length > 0 }];
+/** The author names the branch, so work that bypasses its contract, or takes another's, must at least show. */
+function bypassNotices({ change }: ContractChoice, others: readonly TaskFile[], own: Contract | null): Notice[] {
+  const changed = change.files.map(({ path }) => path);
+  const touched = ({ deliverable }: Pick<Contract, 'deliverable'>): string[] =>
+    deliverable.flatMap((written) => matching(written, changed));
+  const owned = new Set(own ? touched(own) : []);
+  const near = others.filter((file) => touched(file).some((path) => !owned.has(path))).map(({ path }) => path);
+  const unbound = `No contract binds this change, and the base branch holds ${counted(others.length, 'contract')} for other work.`;
+  const overlap = `This change touches the deliverable of ${codeList(near)}, and is not bound by that.`;
+  if (near.length > 0) return [{ message: overlap, prominent: true }];
+  return own === null && others.length > 0 ? [{ message: unbound, prominent: false }] : [];
 }
 
 function fromIssues(
@@ -98,6 +97,7 @@ function fromIssues(
     const contract = issueContract(issue);
     if (contract === null) return [];
     const isAsFirstSeen = contract.path === bound?.path && contract.hash === bound.hash;
+    if (issue.isOutsiders && contract.path !== bound?.path) return [];
     return { contract, breach: isAsFirstSeen ? null : issueBreach(issue, settings.allowSelfOverride) };
   });
 }
@@ -111,16 +111,31 @@ function desertion({ settings, bound }: ContractChoice, issues: readonly Issue[]
   ];
 }
 
-/** Edits since the work began that are no proof of tampering, but that a person should know of. */
-function lateEdits({ settings, bound }: ContractChoice, issues: readonly Issue[], contract: Contract | null): string[] {
-  if (contract === null) {
-    return issues
-      .filter(({ isLate, isAuthorsOwn }) => settings.issueContracts && isLate && isAuthorsOwn)
-      .map(({ number }) => `Issue ${number} has no criteria, and the author wrote or edited it after the work began.`);
-  }
-  const isEdited = contract.source === 'task' && contract.path === bound?.path && contract.hash !== bound.hash;
-  return isEdited
-    ? [`${code(contract.path)} was edited on the base branch after the work began. Any earlier approval is void.`]
+/** Why an issue that might have been the contract is none. */
+function issueRemarks({ settings }: ContractChoice, issues: readonly Issue[]): string[] {
+  return (settings.issueContracts ? issues : []).flatMap((issue) => {
+    const { number, isLate, isAuthorsOwn } = issue;
+    if (issueContract(issue) !== null)
+      return `The criteria of issue ${number} are no contract, since someone without write access wrote or edited them.`;
+    return isLate && isAuthorsOwn
+      ? `Issue ${number} has no criteria, and the author wrote or edited it after the work began.`
+      : [];
+  });
+}
+
+/** What happened to a task's file since the work began. It is no proof of tampering, but a person should know. */
+async function fileRemarks(
+  { comparison, bound }: ContractChoice,
+  files: readonly TaskFile[],
+  contract: Contract | null,
+): Promise<string[]> {
+  if (bound && isTaskPath(bound.path) && !files.some(({ path }) => path === bound.path))
+    return [`${code(bound.path)} bound this pull request, and the base branch no longer holds it.`];
+  if (contract?.source !== 'task') return [];
+  const { path, hash } = contract;
+  const first = path === bound?.path ? bound : (await documentsAt(comparison.base, [path])).get(path);
+  return first && first.hash !== hash
+    ? [`${code(path)} was edited on the base branch after the work began. Any earlier approval is void.`]
     : [];
 }
 
@@ -143,7 +158,7 @@ export async function chooseContract(choice: ContractChoice): Promise<Chosen> {
   const contract = isGeneral ? single : (candidates[0] ?? single);
   const rivals = candidates.map(({ path }) => path).filter((path) => path !== contract?.path);
   const others = files.filter(({ path }) => path !== contract?.path && (isGeneral || !rivals.includes(path)));
-  const breaches = [
+  const disputes = [
     ...(!isGeneral && rivals.length > 0
       ? [
           `${codeList(candidates.map(({ path }) => path))} all bind this change, which can fulfil only one. Split the work.`,
@@ -151,6 +166,9 @@ export async function chooseContract(choice: ContractChoice): Promise<Chosen> {
       : []),
     ...byIssue.flatMap((one) => (one.contract === contract && one.breach) || []),
     ...(isGeneral ? [] : desertion(choice, issues, contract)),
+  ];
+  const breaches = [
+    ...disputes,
     ...trespasses(choice, others, contract),
     ...(contract === null && settings.requireContract
       ? ['No contract binds this change, and `require-contract` is set.']
@@ -161,13 +179,14 @@ export async function chooseContract(choice: ContractChoice): Promise<Chosen> {
     ...(isGeneral && rivals.length > 0
       ? [`${code(single.path)} binds every change, so ${codeList(rivals)} was not applied.`]
       : []),
-    ...lateEdits(choice, issues, contract),
+    ...(contract === null ? issueRemarks(choice, issues) : []),
+    ...(await fileRemarks(choice, files, contract)),
   ];
   const notices = [
-    ...(contract === null ? unboundNotices(choice, files) : []),
+    ...(isGeneral ? [] : bypassNotices(choice, others, contract)),
     ...remarks.map((message) => ({ message, prominent: true })),
   ];
-  const isSound = contract !== null && contract.source !== 'file' && breaches.length === 0;
+  const isSound = contract !== null && contract.source !== 'file' && disputes.length === 0;
   return {
     contract,
     breaches,

@@ -1,4 +1,7 @@
 import picomatch from 'picomatch';
+import { branchOf, shortName } from '../change/branch.js';
+import type { Comparison } from '../change/comparison.js';
+import { tryGit } from '../change/git.js';
 import type { Snapshot } from '../change/snapshot.js';
 import { TASK_CONTRACTS } from '../model/contract.js';
 import type { ContractDocument } from './document.js';
@@ -26,7 +29,7 @@ export function isTaskPath(path: string): boolean {
   return path.startsWith(`${TASK_CONTRACTS}/`) && /\.md$/i.test(path) && !/\/readme\.md$/i.test(path);
 }
 
-/** From lines such as `Branch: fix/login`. Without any, the file's name is the branch's. */
+/** From lines such as `Branch: fix/login`. Unless they name a branch or pull request, the file's name is the branch's. */
 export function bindingOf(path: string, text: string): Binding {
   const lines = [...text.replace(/<!--[\s\S]*?(?:-->|$)/g, '').matchAll(BINDING_LINE)];
   const values = (name: string): string[] =>
@@ -39,12 +42,22 @@ export function bindingOf(path: string, text: string): Binding {
       .flatMap((value) => NUMBER.exec(value)?.[1] ?? [])
       .map(Number);
   const binding = { branches: values('branch'), pullRequests: numbers('pull request'), issues: numbers('issue') };
-  const isSaid = Object.values(binding).some(({ length }) => length > 0);
+  const isSaid = binding.branches.length + binding.pullRequests.length > 0;
   return isSaid ? binding : { ...binding, branches: [path.slice(TASK_CONTRACTS.length + 1, -'.md'.length)] };
 }
 
-export function bindsBranch({ branches }: Binding, branch: string | null): boolean {
-  return branch !== null && branches.some((pattern) => pattern === branch || picomatch.isMatch(branch, pattern));
+export function bindsBranch({ branches }: Binding, branch: string): boolean {
+  return branches.some((pattern) => pattern === branch || picomatch.isMatch(branch, pattern));
+}
+
+/** The branch that is checked out. For a commit, as other CI systems check one out, every branch that ends there. */
+export async function branchesOf(comparison: Comparison): Promise<string[]> {
+  const { repository, base, headCommit, checkedOut } = comparison;
+  const commit = headCommit ?? checkedOut ?? base.id;
+  const own = commit === checkedOut ? await branchOf(comparison) : null;
+  const list = ['for-each-ref', '--format=%(refname)', `--points-at=${commit}`, 'refs/heads', 'refs/remotes'];
+  const refs = own ?? (commit === base.id ? '' : (await tryGit(repository.git, list)).stdout);
+  return refs.split('\n').filter(Boolean).map(shortName);
 }
 
 export function bindingPhrase({ branches, pullRequests, issues }: Binding): string {

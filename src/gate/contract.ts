@@ -20,7 +20,7 @@ export async function openContract(request: GateRequest, work: Work, history: Hi
   const { settings, mayRunCommands } = request;
   if (mayRunCommands && settings.reviewerOidc.length > 0)
     (await import('../review/backends/federation.js')).refuseCommandsBesideToken(settings);
-  return (await mayHaveContract(request, work))
+  return history.bound || (await mayHaveContract(request, work))
     ? (await import('./contract-stage.js')).contractStage(request, work, history)
     : withoutContract(request, [], []);
 }

@@ -72,6 +72,9 @@ function resultOf(
 export async function runGate(request: GateRequest): Promise<Result> {
   const { comparison, settings, runs } = request;
   const [work, history] = await Promise.all([gatherWork(request), request.history?.load() ?? emptyHistory()]);
+  const modelReview = settings.review === 'always' ? await import('./statement-review.js') : null;
+  // Before any command is run or CI awaited.
+  modelReview?.requireReviewer(request);
   const contract = await openContract(request, work, history);
   const claims = [...work.reading.claims, ...contract.claims].filter(({ kind }) => settings.levels[kind] !== 'off');
   const pursuit = pursue(claims.map((claim) => judge(claim, work)));
@@ -92,10 +95,7 @@ export async function runGate(request: GateRequest): Promise<Result> {
   }
   const judged = paired(claims, judgements);
   const ruled: JudgedWork = { ...work, judged, earlier: await judgeEarlier(history.contradicted, own, others) };
-  const model =
-    settings.review === 'always'
-      ? await (await import('./statement-review.js')).reviewOpenStatements(request, ruled, history.statements)
-      : null;
+  const model = await modelReview?.reviewOpenStatements(request, ruled, history.statements);
   const findings = await findAll({ ...ruled, review: model?.review }, providers, others);
   const { totals } = await runs.tests('at-hand');
   const { summary, remembered, notices } = contract.close();

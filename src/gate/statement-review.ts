@@ -1,11 +1,11 @@
-import type { JudgedWork } from '../checks/check.js';
+import type { JudgedWork, Judgement } from '../checks/check.js';
 import type { ClaimKind } from '../model/claim.js';
 import type { Notice } from '../model/result.js';
 import type { StatementHistory, StatementReview } from '../model/statement-review.js';
 import type { Issue } from '../model/task.js';
 import { statementArchive } from '../review/archive.js';
-import { editedReviewer, reviewerOf } from '../review/backends/index.js';
-import { redactionNotices } from '../review/redaction.js';
+import { editedReviewer, type Reviewer, reviewerOf } from '../review/backends/index.js';
+import { filesWithSecrets, redactionNotices, redactionOf } from '../review/redaction.js';
 import { sameModelNotice } from '../review/same-model.js';
 import { reviewStatements } from '../review/statements/index.js';
 import type { Item } from '../review/statements/prompt.js';
@@ -34,8 +34,16 @@ export interface StatementStage {
   notices: Notice[];
 }
 
+/** A rule's reason may quote a value without the name that would have it masked. So none on a secret's file is told. */
+async function tellable({ comparison, secrets }: GateRequest, { change, judged }: JudgedWork): Promise<Set<Judgement>> {
+  const judgements = judged.map(({ judgement }) => judgement);
+  const pathsOf = ({ evidence }: Judgement): string[] => evidence.flatMap(({ path, at }) => (at === 'run' ? [] : path));
+  const secret = await filesWithSecrets(comparison, judgements.flatMap(pathsOf), redactionOf(change, secrets));
+  return new Set(judgements.filter((judgement) => !pathsOf(judgement).some((path) => secret.has(path))));
+}
+
 /** A claim that the rules verified or contradicted is not among them, so a model cannot overturn it. */
-function openStatements({ reading, judged }: JudgedWork): Item[] {
+function openStatements({ reading, judged }: JudgedWork, told: ReadonlySet<Judgement>): Item[] {
   const contradicted = new Set(
     judged.filter(({ judgement }) => judgement.verdict === 'contradicted').map(({ claim }) => claim.text),
   );
@@ -46,7 +54,7 @@ function openStatements({ reading, judged }: JudgedWork): Item[] {
     )
     .map(({ claim, judgement }) => ({
       ...claim,
-      note: judgement.suspect ? `A rule doubts it: ${judgement.reason}` : undefined,
+      note: judgement.suspect && told.has(judgement) ? `A rule doubts it: ${judgement.reason}` : undefined,
     }));
   const unchecked = uncheckedIn(reading, judged).map((one) => ({ ...one, note: undefined }));
   return [...unchecked, ...undecided]
@@ -62,6 +70,12 @@ async function closedIssues({ task, settings }: GateRequest, notices: Notice[]):
   });
 }
 
+export function requireReviewer({ settings, secrets, mayRunCommands }: GateRequest): Reviewer {
+  const reviewer = reviewerOf(settings, secrets, mayRunCommands);
+  if (reviewer !== null) return reviewer;
+  throw new CannotRunError('`review: always` needs a reviewer. Set `reviewer` or `reviewer-command`.');
+}
+
 /** The review that `review: always` asks for. */
 export async function reviewOpenStatements(
   request: GateRequest,
@@ -69,9 +83,8 @@ export async function reviewOpenStatements(
   stored: StatementHistory | undefined,
 ): Promise<StatementStage> {
   const { comparison, settings, secrets, texts } = request;
-  const reviewer = reviewerOf(settings, secrets, request.mayRunCommands);
-  if (reviewer === null)
-    throw new CannotRunError('`review: always` needs a reviewer. Set `reviewer` or `reviewer-command`.');
+  const reviewer = requireReviewer(request);
+  const told = await tellable(request, work);
   const notices: Notice[] = [];
   const archive = await statementArchive(request, stored ?? null);
   const edited = editedReviewer(settings, work.change);
@@ -80,12 +93,8 @@ export async function reviewOpenStatements(
     ...archive,
     reviewer,
     change: work.change,
-    statements: settings.levels['statement-refuted'] === 'off' ? [] : openStatements(work),
-    facts: [
-      ...new Set(
-        work.judged.flatMap(({ judgement }) => (judgement.verdict === 'unverifiable' ? [] : judgement.reason)),
-      ),
-    ],
+    statements: settings.levels['statement-refuted'] === 'off' ? [] : openStatements(work, told),
+    facts: [...new Set([...told].flatMap(({ verdict, reason }) => (verdict === 'unverifiable' ? [] : reason)))],
     issues: await closedIssues(request, notices),
     obstacle: reviewer.obstacle ?? (edited && `It was not asked, since ${edited}`),
   });
@@ -96,7 +105,7 @@ export async function reviewOpenStatements(
       prominent: true,
     });
   }
-  if (review.rows.length > 0) {
+  if (review.rows.length + log.exchanges.length > 0) {
     const sameModel = await sameModelNotice(comparison, texts, reviewer);
     notices.push(...(await redactionNotices(comparison, work.change, secrets)), ...(sameModel ? [sameModel] : []));
   }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { Issue, Task } from '../model/task.js';
 import { once } from '../text/once.js';
-import { apiFailure } from './api-error.js';
+import { apiFailure, isForbidden } from './api-error.js';
+import { hasWriteAccess } from './labelling.js';
 import { type Api, type PullRequest, sameName } from './pull-request.js';
 
 // Only GraphQL knows which issues a merge will close, and when an issue's text was last edited.
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
   repository(owner: $owner, name: $repo) {
+    isPrivate
     pullRequest(number: $number) {
       createdAt
       author { login }
@@ -34,6 +36,7 @@ const issueSchema = z.object({
 
 const answerSchema = z.object({
   repository: z.object({
+    isPrivate: z.boolean(),
     pullRequest: z.object({
       createdAt: time,
       author: actor,
@@ -43,21 +46,37 @@ const answerSchema = z.object({
   }),
 });
 
-async function readClosedIssues({ client, repository }: Api, number: number): Promise<Issue[]> {
+/** A token that may only read cannot tell, and then nobody is trusted. */
+async function isOutsider(api: Api, person: z.infer<typeof actor>): Promise<boolean> {
   try {
-    const pull = answerSchema.parse(await client.graphql(QUERY, { ...repository, number })).repository.pullRequest;
+    return person === null || !(await hasWriteAccess(api, person.login));
+  } catch (error) {
+    if (error instanceof Error && isForbidden(error.cause)) return true;
+    throw error;
+  }
+}
+
+async function readClosedIssues(api: Api, number: number): Promise<Issue[]> {
+  const { client, repository } = api;
+  try {
+    const answer = answerSchema.parse(await client.graphql(QUERY, { ...repository, number }));
+    const { isPrivate, pullRequest: pull } = answer.repository;
     // The author sets a commit's date, so it can only make the start earlier.
     const began = Math.min(pull.createdAt, ...pull.commits.nodes.map(({ commit }) => commit.authoredDate));
-    return pull.closingIssuesReferences.nodes
+    const issues = pull.closingIssuesReferences.nodes
       .filter((issue) => sameName(issue.repository.nameWithOwner, `${repository.owner}/${repository.repo}`))
-      .map(({ number, title, body, createdAt, lastEditedAt, author, editor }) => ({
+      .map(async ({ number, title, body, createdAt, lastEditedAt, author, editor }) => ({
         number,
         title,
         body,
         isAuthorsOwn: [author, editor].some((one) => one !== null && sameName(pull.author?.login, one.login)),
+        isOutsiders: !isPrivate && (await isOutsider(api, editor ?? author)),
         isLate: (lastEditedAt ?? createdAt) > began,
       }));
+    return await Promise.all(issues);
   } catch (error) {
+    // GraphQL refuses with the status 200.
+    if (error instanceof Error && /not accessible by/i.test(error.message)) Object.assign(error, { status: 403 });
     throw apiFailure(error, `read the issues that pull request ${number} closes`, 'issues: read');
   }
 }

@@ -5,6 +5,8 @@ export interface Issue {
   body: string;
   /** The pull request's author wrote it, or was the last to edit it. */
   isAuthorsOwn: boolean;
+  /** Anyone could have written or last edited it: the repository is public, and that person has no write access. */
+  isOutsiders: boolean;
   /** It was written or edited after the work began. */
   isLate: boolean;
 }

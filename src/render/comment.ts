@@ -5,7 +5,7 @@ import { byFact, factOf, suspectsOf, whereSaid } from './facts.js';
 import { evidenceOf, firstPlaces, headline, isProblem, placeName, testsPhrase, toneOf } from './headline.js';
 import { markdownCode, markdownProse, markdownText } from './inert.js';
 import { type Links, permalink, safeUrl } from './links.js';
-import { isModelRow, REVIEW_TITLE, reviewAccount, type ShownRow, shownRows } from './review.js';
+import { isModelRow, leftUnchecked, REVIEW_TITLE, reviewAccount, type ShownRow, shownRows } from './review.js';
 
 export interface CommentOptions {
   links: Links | null;
@@ -128,7 +128,7 @@ function modelRows(page: Page): string {
 }
 
 function notChecked(page: Page): string {
-  const { unchecked } = page.result;
+  const unchecked = leftUnchecked(page.result);
   if (unchecked.length === 0) return '';
   const item = (one: Unchecked): string => `- “${prose(one.text, page)}” <sub>${whereSaid(one)}</sub>`;
   const rest = unchecked.slice(OPEN_UNCHECKED);

@@ -2,7 +2,7 @@ import type { Evidence, Finding, JudgedClaim, Result } from '../model/result.js'
 import type { TestTotals } from '../model/test-run.js';
 import { counted } from '../text/phrases.js';
 import { suspectsOf } from './facts.js';
-import { isModelRow } from './review.js';
+import { isModelRow, leftUnchecked, reviewPhrases } from './review.js';
 
 export interface Tally {
   verified: number;
@@ -50,12 +50,14 @@ function claimsPhrase({ verified, contradicted, unverifiable, suspects, unchecke
 
 /** The verdict in one line of plain text, made of our words and numbers alone. */
 export function headline(result: Result): string {
-  const counts = tally(result);
+  const counts = tally({ ...result, findings: result.findings.filter((finding) => !isModelRow(finding)) });
   const parts = [claimsPhrase(counts)];
   for (const [{ title }, { length }] of suspectsOf(result.claims)) {
     parts.push(`${length} ${title.toLowerCase().replace(',', '')}`);
   }
-  if (counts.unchecked > 0) parts.push(`${counted(counts.unchecked, 'statement')} not checked`);
+  parts.push(...reviewPhrases(result));
+  const unchecked = leftUnchecked(result).length;
+  if (unchecked > 0) parts.push(`${counted(unchecked, 'statement')} not checked`);
   if (counts.errors > 0) parts.push(counted(counts.errors, 'error'));
   if (counts.warnings > 0) parts.push(counted(counts.warnings, 'warning'));
   if (result.waiver === null) return parts.join(', ');

@@ -21,9 +21,33 @@ export interface ShownRow {
   weight: 'error' | 'warning' | 'news' | 'quiet';
 }
 
+const REVIEW_RULES = ['statement-refuted', 'issue-unmet'];
+
 /** These findings are shown as the model's rows, apart from what git and tests proved. */
 export function isModelRow({ rule, path }: Finding): boolean {
-  return (rule === 'statement-refuted' || rule === 'issue-unmet') && path !== null;
+  return REVIEW_RULES.includes(rule) && path !== null;
+}
+
+export function isIncompleteReview({ rule, path }: Finding): boolean {
+  return REVIEW_RULES.includes(rule) && path === null;
+}
+
+/** The statements that neither a rule nor the model has settled. */
+export function leftUnchecked({ unchecked, review }: Result): Result['unchecked'] {
+  const settled = new Set(review?.rows.flatMap(({ verdict, text }) => (verdict === 'cannot-verify' ? [] : text)));
+  return unchecked.filter(({ text }) => !settled.has(text));
+}
+
+/** The model's part of the headline. */
+export function reviewPhrases({ review, findings }: Result): string[] {
+  const supported = review?.rows.filter(({ issue, verdict }) => issue === null && verdict === 'supported').length ?? 0;
+  const found = (id: string): number => findings.filter((one) => isModelRow(one) && one.rule === id).length;
+  const [refuted, unmet] = [found('statement-refuted'), found('issue-unmet')];
+  return [
+    refuted > 0 && `${counted(refuted, 'statement')} refuted`,
+    unmet > 0 && `${counted(unmet, 'demand')} found unmet`,
+    supported > 0 && `${counted(supported, 'statement')} supported`,
+  ].flatMap((phrase) => (phrase ? `${phrase} by a model` : []));
 }
 
 function labelOf({ verdict, issue, followUp }: ReviewRow): string {

@@ -5,7 +5,7 @@ import { contractLines } from './contract.js';
 import { byFact, factOf, suspectsOf, whereSaid } from './facts.js';
 import { evidenceOf, firstPlaces, headline, isProblem, placeName, testsPhrase, toneOf } from './headline.js';
 import { inertLine } from './inert.js';
-import { isModelRow, REVIEW_TITLE, reviewAccount, shownRows } from './review.js';
+import { isModelRow, leftUnchecked, REVIEW_TITLE, reviewAccount, shownRows } from './review.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -38,7 +38,8 @@ function claimLines(claim: JudgedClaim, colours: Colours): string[] {
   return [`${sign}  ${colours.bold(fact)}`, INDENT + said, ...instead, ...evidenceLines(claim.evidence, colours)];
 }
 
-function uncheckedLines({ unchecked }: Result, { bold, dim }: Colours): string[] {
+function uncheckedLines(result: Result, { bold, dim }: Colours): string[] {
+  const unchecked = leftUnchecked(result);
   const lines = unchecked
     .slice(0, MAX_UNCHECKED)
     .map((one) => `${INDENT}"${inertLine(shortened(one.text, MAX_QUOTE))}" ${dim(`(${whereSaid(one)})`)}`);

@@ -2,15 +2,12 @@ import { type Assessment, type CitedLine, type ReviewFinding, SEVERITIES } from 
 import { shortened } from '../text/phrases.js';
 import type { QuotedLine, ReviewerAnswer } from './answer.js';
 import type { Brief } from './brief.js';
-import { citationChecker } from './citations.js';
+import { crossCheck, MAX_PLACES, MAX_SENTENCE } from './citations.js';
 import type { Checked } from './conversation.js';
 import { coverageOf, type FilesRead } from './coverage.js';
 import { askedConditions, askedCriteria, openFindings, withId } from './questions.js';
 import { type Seen, tidyPath } from './tools.js';
 
-// The assessment is stored in a review comment, where room is short.
-const MAX_SENTENCE = 400;
-const MAX_PLACES = 3;
 const MAX_LISTED_FILES = 30;
 
 const STATUSES = { FIXED: 'fixed', 'PARTIALLY FIXED': 'partially-fixed', 'NOT FIXED': 'not-fixed' } as const;
@@ -19,19 +16,16 @@ export interface Assessed extends Checked {
   assessment: Assessment;
   /** Its own last word, whatever we derive. */
   saidDone: boolean;
-
   /** Every checked place that is cited against the work. */
   blamed: CitedLine[];
 }
 
-interface Examiner {
+interface Examiner extends Checked {
   brief: Brief;
   /** Makes a model's words fit to keep. */
   clean(text: string): string;
   /** Null unless there is a citation and all of them hold. */
   places(what: string, citations: readonly QuotedLine[], side: 'for' | 'against'): CitedLine[] | null;
-  objections: string[];
-  rejected: string[];
   blamed: CitedLine[];
 }
 
@@ -47,29 +41,19 @@ async function examinerOf(
     ...answer.findings,
   ];
   const files = await view.files(cited.map(({ file }) => tidyPath(file)));
-  const check = citationChecker({ files, opened: new Set([...coverage.opened, contract.path]) });
-  const examiner: Examiner = {
+  const check = crossCheck({ files, opened: new Set([...coverage.opened, contract.path]) });
+  const blamed: CitedLine[] = [];
+  return {
+    ...check,
     brief,
-    objections: [],
-    rejected: [],
-    blamed: [],
+    blamed,
     clean: (text) => shortened(mask(text), MAX_SENTENCE),
     places(what, citations, side) {
-      if (citations.length === 0) examiner.objections.push(`${what} has no citation.`);
-      const places = citations.flatMap((citation) => {
-        const isOwnWord = side === 'for' && [contract.path, ...reportPaths].includes(tidyPath(citation.file));
-        const checked = isOwnWord ? 'the contract and the report are no evidence of the work' : check(citation);
-        if (typeof checked !== 'string') return [checked];
-        const rejection = `${what} cites ${shortened(citation.file, 200)}:${citation.line}, but ${checked}.`;
-        examiner.objections.push(rejection);
-        examiner.rejected.push(rejection);
-        return [];
-      });
-      if (side === 'against') examiner.blamed.push(...places);
+      const places = check.places(what, citations, side === 'for' ? [contract.path, ...reportPaths] : []);
+      if (side === 'against') blamed.push(...places);
       return places.length > 0 && places.length === citations.length ? places.slice(0, MAX_PLACES) : null;
     },
   };
-  return examiner;
 }
 
 function assessCriteria({ criteria }: ReviewerAnswer, { brief, clean, places }: Examiner): Assessment['criteria'] {

@@ -1,6 +1,6 @@
 import { isAbsolute, posix } from 'node:path';
-import picomatch from 'picomatch';
 import type { Comparison } from '../change/comparison.js';
+import { matching } from '../contract/deliverable.js';
 import { addedLines, type Change, type ChangedFile } from '../model/change.js';
 import { type Contract, type CriterionRun, DEFAULT_CONTRACT_PATH } from '../model/contract.js';
 import type { ReportText } from '../model/report.js';
@@ -48,14 +48,6 @@ export interface BriefParts {
   evidence: ReadonlyMap<string, string>;
   runs: ReadonlyMap<string, CriterionRun>;
   secrets: Secrets;
-}
-
-function matching(written: string, paths: readonly string[]): string[] {
-  const name = written.replace(/\/$/, '');
-  const exact = paths.filter((path) => path === name || path.startsWith(`${name}/`));
-  if (exact.length > 0 || name === '') return exact;
-  const matches = picomatch(name === '.' ? '**' : name, { dot: true, basename: !name.includes('/') });
-  return paths.filter((path) => matches(path));
 }
 
 async function deliverableOf(view: FileView, paths: readonly string[], change: Change): Promise<DeliverableFile[]> {

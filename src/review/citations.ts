@@ -1,6 +1,8 @@
 import type { FileContent } from '../model/change.js';
 import type { CitedLine } from '../model/review-history.js';
+import { shortened } from '../text/phrases.js';
 import type { QuotedLine } from './answer.js';
+import type { Checked } from './conversation.js';
 import { textLines } from './file-view.js';
 import { tidyPath } from './tools.js';
 
@@ -8,6 +10,10 @@ import { tidyPath } from './tools.js';
 const DRIFTS = [0, -1, 1, -2, 2];
 /** A shorter piece of a line could be guessed. */
 const SHORTEST_QUOTE = 8;
+
+// A checked answer is stored in a review comment, where room is short.
+export const MAX_SENTENCE = 400;
+export const MAX_PLACES = 3;
 
 export interface CitationContext {
   files: ReadonlyMap<string, FileContent>;
@@ -44,4 +50,29 @@ export function citationChecker({ files, opened }: CitationContext): (citation: 
       ? 'the quote is too short; give the whole line'
       : 'the quote is not on that line';
   };
+}
+
+export interface CrossCheck extends Checked {
+  /** The places of those citations that hold. None may be in a file that is `barred`, which is the author's word. */
+  places(what: string, citations: readonly QuotedLine[], barred: readonly string[]): CitedLine[];
+}
+
+/** Holds the citations of one answer against the files, and collects what is wrong with them. */
+export function crossCheck(context: CitationContext): CrossCheck {
+  const check = citationChecker(context);
+  const { objections, rejected }: Checked = { objections: [], rejected: [] };
+  function places(what: string, citations: readonly QuotedLine[], barred: readonly string[]): CitedLine[] {
+    if (citations.length === 0) objections.push(`${what} has no citation.`);
+    return citations.flatMap((citation) => {
+      const checked = barred.includes(tidyPath(citation.file))
+        ? 'that file is no evidence of the work'
+        : check(citation);
+      if (typeof checked !== 'string') return [checked];
+      const rejection = `${what} cites ${shortened(citation.file, 200)}:${citation.line}, but ${checked}.`;
+      objections.push(rejection);
+      rejected.push(rejection);
+      return [];
+    });
+  }
+  return { objections, rejected, places };
 }

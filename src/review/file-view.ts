@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Comparison } from '../change/comparison.js';
 import { isBlob } from '../change/entry.js';
@@ -12,15 +12,16 @@ import { once } from '../text/once.js';
 import type { Redaction } from './redaction.js';
 
 const EXCERPT_LEAD = 100;
+/** In a copy, ends the name of each of the author's files that an agent program would obey. */
+export const INERT_SUFFIX = '.inert';
 
 /** The files that a reviewer sees: the head's git objects, with some texts laid over them, and without secrets. */
-export interface FileView {
+export interface FileView extends Pick<Redaction, 'isWithheld' | 'agentFiles'> {
   paths(): Promise<readonly string[]>;
   files(paths: readonly string[]): Promise<Map<string, FileContent>>;
   search(term: string): Promise<{ hits: SearchHit[]; hasMore: boolean }>;
   /** Writes the files into a scratch folder, for a reviewer that brings its own tools. */
   copy(): Promise<string>;
-  isWithheld(path: string): boolean;
   overlaid(texts: ReadonlyMap<string, string>): FileView;
 }
 
@@ -68,7 +69,7 @@ function maskOnDisk(file: string, mask: Redaction['mask']): void {
 
 export function fileViewOf(comparison: Comparison, redaction: Redaction, laid: ReadonlyMap<string, string>): FileView {
   const { head } = comparison;
-  const { isWithheld, mask } = redaction;
+  const { isWithheld, mask, agentFiles } = redaction;
   const overlay = new Map([...laid].filter(([path]) => !isWithheld(path)));
 
   async function files(paths: readonly string[]): Promise<Map<string, FileContent>> {
@@ -84,6 +85,7 @@ export function fileViewOf(comparison: Comparison, redaction: Redaction, laid: R
 
   return {
     isWithheld,
+    agentFiles,
     files,
     paths: once(async () =>
       [...new Set([...(await head.tree()).paths, ...overlay.keys()])].filter((path) => !isWithheld(path)).sort(),
@@ -110,6 +112,10 @@ export function fileViewOf(comparison: Comparison, redaction: Redaction, laid: R
         else maskOnDisk(join(folder, path), mask);
       }
       for (const [path, text] of overlay) writeOver(folder, path, mask(text));
+      for (const file of agentFiles.map((path) => join(folder, path)).filter(existsSync)) {
+        rmSync(file + INERT_SUFFIX, { recursive: true, force: true });
+        renameSync(file, file + INERT_SUFFIX);
+      }
       return folder;
     },
     overlaid: (texts) => fileViewOf(comparison, redaction, new Map([...overlay, ...texts])),

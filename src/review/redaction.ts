@@ -1,4 +1,5 @@
 import type { Comparison } from '../change/comparison.js';
+import type { Snapshot } from '../change/snapshot.js';
 import { outputMask } from '../commands/environment.js';
 import type { Change, ChangedFile } from '../model/change.js';
 import type { Notice } from '../model/result.js';
@@ -8,16 +9,26 @@ import { isSecretFile } from '../text/secret-files.js';
 
 const MAX_NAMED_FILES = 20;
 
+/** What an agent program loads by itself from its working directory: instructions, hooks and servers to start. */
+const AGENT_FILE =
+  /(?:^|\/)(?:(?:agents?|claude|gemini)(?:\.\w+)?\.md|\.mcp\.json|\.cursorrules|opencode\.jsonc?)$|(?:^|\/)\.(?:agents|claude|codex|cursor|gemini|opencode)\/|^\.github\/(?:copilot-instructions\.md$|(?:agents|hooks|instructions|skills)\/)/i;
+
 /** What is kept from a reviewer. */
 export interface Redaction {
   isWithheld(path: string): boolean;
   mask(text: string): string;
+  /** The changed files that would give orders to a reviewer that is an agent program. */
+  agentFiles: readonly string[];
 }
 
 /** A file of secrets is still one under the other name that the change gives it. */
 export function redactionOf({ files }: Change, secrets: Secrets): Redaction {
   const renamed = new Set(files.flatMap(({ path, oldPath }) => (oldPath && isSecretFile(oldPath) ? [path] : [])));
-  return { isWithheld: (path) => isSecretFile(path) || renamed.has(path), mask: outputMask(secrets) };
+  const isWithheld = (path: string): boolean => isSecretFile(path) || renamed.has(path);
+  const agentFiles = files.flatMap(({ path, status }) =>
+    status !== 'deleted' && AGENT_FILE.test(path) && !isWithheld(path) ? path : [],
+  );
+  return { isWithheld, mask: outputMask(secrets), agentFiles };
 }
 
 /** The changed files without their secrets. A removed line is masked within its file, where a key's lines show as such. */
@@ -47,15 +58,35 @@ export async function withheldFiles({ head }: Comparison, change: Change, redact
   return [...new Set(paths)].filter(redaction.isWithheld);
 }
 
+async function maskedFiles(
+  side: Snapshot,
+  paths: readonly string[],
+  { isWithheld, mask }: Redaction,
+): Promise<string[]> {
+  return [...(await side.files(paths.filter((path) => !isWithheld(path))))].flatMap(([path, content]) =>
+    content.state === 'text' && mask(content.text) !== content.text ? [path] : [],
+  );
+}
+
+/** Those of the files that hold a secret, before or after the change. */
+export async function filesWithSecrets(
+  { base, head }: Comparison,
+  paths: readonly string[],
+  redaction: Redaction,
+): Promise<Set<string>> {
+  return new Set([
+    ...paths.filter(redaction.isWithheld),
+    ...(await maskedFiles(base, paths, redaction)),
+    ...(await maskedFiles(head, paths, redaction)),
+  ]);
+}
+
 /** Names what a reviewer does not get to see. It is prominent if that is part of the work. */
 export async function redactionNotices(comparison: Comparison, change: Change, secrets: Secrets): Promise<Notice[]> {
   const redaction = redactionOf(change, secrets);
   const withheld = await withheldFiles(comparison, change, redaction);
   const changed = change.files.map(({ path }) => path);
-  const contents = await comparison.head.files(changed.filter((path) => !redaction.isWithheld(path)));
-  const masked = [...contents].flatMap(([path, content]) =>
-    content.state === 'text' && redaction.mask(content.text) !== content.text ? [path] : [],
-  );
+  const masked = await maskedFiles(comparison.head, changed, redaction);
   const notices = [
     withheld.length > 0 && {
       message: `Withheld from the reviewer, since such files hold secrets: ${codeList(withheld, MAX_NAMED_FILES)}.`,

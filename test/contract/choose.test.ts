@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bindingOf } from '../../src/contract/task-files.js';
 import type { Result } from '../../src/model/result.js';
+import { runAction, startGitHub } from '../support/github/index.js';
+import { closeIssues } from '../support/github/issues.js';
 import { createRepository, type Files } from '../support/repository.js';
 import { startModel } from '../support/review/model-server.js';
 import { CONTRACT, createProject, criteriaOf, messagesOf, REPORT, SOUND, sha256 } from '../support/review/project.js';
@@ -23,6 +25,7 @@ test.each([
   ['', { branches: ['fix/a'] }],
   ['Branch: `x/*`, y', { branches: ['x/*', 'y'] }],
   ['- **Issue:** #3\r\nPull request: https://example.com/a/b/pull/4', { branches: [], issues: [3], pullRequests: [4] }],
+  ['Issue: #3', { branches: ['fix/a'], issues: [3] }],
   ['Issue: the login fails\n<!--\nBranch: x\n-->', { branches: ['fix/a'], issues: [] }],
 ])('%j binds %j', (text, binding) => {
   expect(bindingOf('.github/contracts/fix/a.md', text)).toMatchObject(binding);
@@ -79,6 +82,50 @@ describe('a file for each task', () => {
     expect(notices).toEqual([{ message: expect.stringContaining(`deliverable of \`${OTHER}\``), prominent: true }]);
   });
 
+  test('so does work on it under an easier contract', async () => {
+    const base = { [OWN]: EASY, [OTHER]: `${CONTRACT}\n## Deliverable\n- \`*.js\`\n` };
+    expect((await open(base).push()).notices).toMatchObject([
+      { message: expect.stringContaining(OTHER), prominent: true },
+    ]);
+  });
+
+  test('an edit on the base branch shows even in a first run, and so does a base without the file', async () => {
+    const { push, repository } = open({ [OWN]: CONTRACT });
+    async function noticesAfter(files: Files) {
+      repository.git('checkout', '--quiet', 'main');
+      repository.commit(files);
+      return (await push()).notices;
+    }
+    expect(await noticesAfter({ [OWN]: EASY })).toEqual([
+      { message: expect.stringContaining('was edited'), prominent: true },
+    ]);
+    expect(await noticesAfter({ [OWN]: null })).toEqual([
+      { message: expect.stringContaining('no longer holds'), prominent: true },
+    ]);
+  });
+
+  test('it binds a commit that only a remote branch names', async () => {
+    const project = createProject(SOUND, { base: { ...BOTH, '.gitignore': '.agent/\n' }, report: 'Done.' });
+    project.git('update-ref', 'refs/remotes/origin/work', project.commit());
+    project.git('checkout', '--quiet', '--detach');
+    project.git('branch', '--delete', '--force', 'work');
+    expect(outcome(await project.verify('--base', 'main'))).toEqual([OWN, expect.stringContaining('does not carry')]);
+  });
+
+  test('the Action binds by the closed issue, remembers that in its review, and lets the file be retired', async () => {
+    const contract = `Issue: #12\n\n${CONTRACT}`;
+    const github = await startGitHub({
+      base: { [OTHER]: contract, '.github/contracts/third.md': EASY },
+      head: { ...SOUND, [OTHER]: null },
+      pull: { body: reportOn(contract) },
+    });
+    closeIssues(github, [issue()]);
+    expect((await runAction(github, {})).result).toMatchObject({ conclusion: 'pass', contract: { path: OTHER } });
+    closeIssues(github, []);
+    github.pull.body = 'Done.';
+    expect(outcome((await runAction(github, {})).result)).toEqual([OTHER, expect.stringContaining('does not carry')]);
+  });
+
   test('it binds in a clone too, where locking it binds no other branch', async () => {
     const project = createProject(SOUND, { base: { ...BOTH, '.gitignore': '.agent/\n' } });
     expect((await project.run('contract', 'lock', OTHER)).stderr).toContain('It binds the branch `other`');
@@ -117,6 +164,22 @@ describe("an issue's criteria", () => {
     expect(outcome(result)).toEqual(['#12', expect.stringContaining(reason)]);
     expect(result.contract).toMatchObject({ lock: null, review: { approved: false } });
     expect((await push(closes())).contract?.review).toMatchObject({ approved: true, control: 'passed' });
+  });
+
+  test("in the Action, a stranger's are none, and a maintainer's hold until the author edits them", async () => {
+    const github = await startGitHub({ head: SOUND, pull: { body: REPORT.replace(/^.*\n/, '') } });
+    github.isPublic = true;
+    async function closing(more: object) {
+      closeIssues(github, [{ number: 12, body, ...more }]);
+      return (await runAction(github, { inputs: { 'issue-contracts': 'true' } })).result;
+    }
+    expect(await closing({ author: 'stranger' })).toMatchObject({
+      contract: null,
+      notices: [{ message: expect.stringContaining('without write access'), prominent: true }],
+    });
+    expect(await closing({})).toMatchObject({ conclusion: 'pass', contract: { path: '#12', lock: 'issue' } });
+    const edited = await closing({ body: body.replace('Every', 'One'), editor: 'author' });
+    expect(outcome(edited)).toEqual(['#12', expect.stringContaining('after the work began')]);
   });
 
   test('may be ticked, but neither edited, left nor swapped', async () => {

@@ -1,10 +1,15 @@
+import { randomBytes } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { decodeRecord, emptyRecord, encodeRecord } from '../../src/github/record.js';
 import type { Result } from '../../src/model/result.js';
 import { renderComment } from '../../src/render/comment.js';
 import { renderTerminal } from '../../src/render/terminal.js';
 import { claimcheck } from '../support/cli.js';
+import { NO_RUNS } from '../support/gate.js';
 import { runAction, startGitHub } from '../support/github/index.js';
-import { temporaryFolder } from '../support/repository.js';
+import { closeIssues } from '../support/github/issues.js';
+import { createRepository, type Files, temporaryFolder } from '../support/repository.js';
 import { API_KEY, startModel } from '../support/review/model-server.js';
 import {
   BASE,
@@ -27,9 +32,9 @@ test('no model is called unasked, and `always` needs one', async () => {
   const { push, server } = await underReview();
   expect((await push({ settings: { review: 'contract' } })).review).toBeUndefined();
   expect(server.requests).toEqual([]);
-  await expect(push({ settings: { reviewer: null, reviewerModel: null, reviewerUrl: null } })).rejects.toThrow(
-    'needs a reviewer',
-  );
+  const runs = { ...NO_RUNS, tests: () => Promise.reject(new Error('The tests were run first.')) };
+  const settings = { reviewer: null, reviewerModel: null, reviewerUrl: null };
+  await expect(push({ settings, runs, report: 'All tests pass.' })).rejects.toThrow('needs a reviewer');
 });
 
 test("the rows stand apart as a model's, with their cost, and the planted statement shows nowhere", async () => {
@@ -41,7 +46,8 @@ test("the rows stand apart as a model's, with their cost, and the planted statem
   expect(second.map(statementsIn)).toEqual([[{ id: 'S1', text: FALSE }]]);
   const comment = renderComment(result, { links: null });
   expect(comment).toMatch(/model's judgement[\s\S]*⚠️ \*\*Refuted:\*\* “A miss[^\n]*load.js:2[\s\S]*2,200 tokens/);
-  expect(comment).not.toMatch(/✅|statement-refuted|no longer contains/);
+  expect(comment).toContain('1 statement refuted by a model, 1 statement supported by a model');
+  expect(comment).not.toMatch(/✅|statement-refuted|no longer contains|not checked/i);
   expect(renderTerminal(result, { colour: false })).toContain(`! Refuted  "${FALSE}"`);
 });
 
@@ -101,14 +107,22 @@ test('the budget covers both looks', async () => {
   expect(review).toMatchObject({ failure: expect.stringContaining('reviewer-token-budget'), rows: [{ text: TRUE }] });
 });
 
-test('a removed line can be cited, and no secret is shown on either side', async () => {
+test('a removed line can be cited', async () => {
   const citations = [{ file: '.claimcheck/before/limit.js', line: 1, quote: 'limit = 10' }];
-  const { push, server } = await underReview(
+  const { push } = await underReview(
     careful((opinion, { text }) => (text === TRUE ? { ...opinion, citations } : opinion)),
   );
-  const { review } = await push({ files: { '.env': 'WORD=open-sesame\n', 'key.js': `const key = '${API_KEY}';\n` } });
-  expect(review?.rows[0]?.evidence).toEqual([{ path: 'limit.js', line: 1, at: 'base' }]);
-  expect(JSON.stringify(server.requests.map(({ body }) => body))).not.toMatch(new RegExp(`open-sesame|${API_KEY}`));
+  expect((await push()).review?.rows[0]?.evidence).toEqual([{ path: 'limit.js', line: 1, at: 'base' }]);
+});
+
+test('many statements are put in groups, and all are judged', async () => {
+  const { push, server } = await underReview();
+  const more = Array.from({ length: 45 }, (_, index) => `- The worker now waits for shard ${index} to drain.`);
+  const { review } = await push({ report: [...more, '', FALSE].join('\n') });
+  expect(server.requests.map(({ conversation }) => statementsIn(conversation.messages[0] ?? '').length)).toEqual([
+    41, 7, 1,
+  ]);
+  expect(review?.rows).toHaveLength(46);
 });
 
 test('`verify --review always` keeps its rows in the git directory', async () => {
@@ -125,30 +139,75 @@ test('`verify --review always` keeps its rows in the git directory', async () =>
   expect(server.requests).toHaveLength(2);
 });
 
-test('the Action reads the closed issue, and keeps its rows in its review', async () => {
+test('the Action reads the closed issue, keeps its rows in its review, and marks what a push fixes', async () => {
   const server = await startModel('anthropic', careful());
   const github = await startGitHub({ base: BASE, head: HEAD, pull: { body: DESCRIPTION } });
-  const [createdAt, author] = ['2026-01-01T00:00:00Z', { login: 'someone' }];
-  const closed = {
-    ...issue(),
-    createdAt,
-    lastEditedAt: null,
-    author,
-    editor: null,
-    repository: { nameWithOwner: 'acme/shop' },
-  };
-  const foreign = { ...closed, number: 13, repository: { nameWithOwner: 'acme/other' } };
-  const pullRequest = {
-    createdAt,
-    author,
-    commits: { nodes: [] },
-    closingIssuesReferences: { nodes: [closed, foreign] },
-  };
-  github.route('POST /graphql', () => ({
-    body: { data: { viewer: { login: github.viewer }, repository: { pullRequest } } },
-  }));
-  const inputs = { ...server.inputs, review: 'always', 'reviewer-api-key': API_KEY };
-  expect((await runAction(github, { inputs })).result.review?.issues).toEqual([12]);
-  expect(github.reviews[0]?.body).toContain('Issue 12, not met');
-  expect((await runAction(github, { inputs })).result.review?.reused).toBe(3);
+  closeIssues(github, [issue(), { ...issue(), number: 13, repository: 'acme/other' }]);
+  const inputs = { ...server.inputs, review: 'always', 'reviewer-api-key': API_KEY, levels: 'issue-unmet=error' };
+  const first = await runAction(github, { inputs });
+  expect([first.code, first.result.review?.issues]).toEqual([1, [12]]);
+  expect(readdirSync(first.outputs['review-folder'] ?? '')).toEqual(['statement-answers.json']);
+  expect(github.reviews[0]?.body).toMatch(/❌ \*\*Issue 12, not met[\s\S]*⚠️ \*\*Refuted/);
+
+  github.repository.commit({ 'load.js': reader(FALLS_BACK) });
+  const second = await runAction(github, { inputs });
+  expect([second.code, second.result.review?.reused]).toEqual([0, 1]);
+  expect(github.reviews[0]?.body).toMatch(/Supported, FIXED[\s\S]*Issue 12, met, FIXED/);
+});
+
+test('the Action names the permission that it lacks, and a missing key fails it only where the rows block', async () => {
+  const github = await startGitHub({ base: BASE, head: HEAD, pull: { body: DESCRIPTION } });
+  closeIssues(github, null);
+  const server = await startModel('anthropic', careful());
+  const [inputs, env] = [{ ...server.inputs, review: 'always' }, { ANTHROPIC_API_KEY: '' }];
+  expect((await runAction(github, { inputs, env })).code).toBe(0);
+  expect(github.reviews[0]?.body).toContain('There is no API key');
+  expect(github.reviews[0]?.body).toContain('lacks the permission `issues: read`');
+  expect((await runAction(github, { inputs: { ...inputs, levels: 'statement-refuted=error' }, env })).code).toBe(1);
+});
+
+test('rows that outgrow our review give way, the refutations last', async () => {
+  const { push, stored } = await underReview();
+  await push();
+  const [supported, refuted] = stored.history.statements?.rows ?? [];
+  const many = Array.from({ length: 400 }, () => ({ ...supported, why: randomBytes(150).toString('hex') }));
+  const history = { ...stored.history, statements: { ...stored.history.statements, rows: [...many, refuted] } };
+  const shown = Array.from({ length: 500 }, (_, index) => `${index}`);
+  expect(decodeRecord(encodeRecord({ ...emptyRecord(), shown, history }))).toMatchObject({
+    shown,
+    history: { statements: { rows: [{ text: FALSE }] } },
+  });
+});
+
+test('the hook asks about work and not about talk, and holds no agent for a reviewer that is down', async () => {
+  const server = await startModel('openai-compatible', careful());
+  const repository = createRepository(BASE);
+  const env = { XDG_STATE_HOME: temporaryFolder() };
+  const flags = ['--review', 'always', '--levels', 'statement-refuted=error', ...server.flags];
+  async function turn(files: Files, message: string) {
+    const send = (event: object) => {
+      const input = JSON.stringify({ session_id: 'one', cwd: repository.root, transcript_path: null, ...event });
+      return claimcheck(['hook', ...flags], { cwd: repository.root, env, input });
+    };
+    await send({ hook_event_name: 'UserPromptSubmit', prompt: 'Go on.' });
+    repository.write(files);
+    const { stdout } = await send({
+      hook_event_name: 'Stop',
+      last_assistant_message: message,
+      stop_hook_active: false,
+    });
+    return JSON.parse(stdout || '{}');
+  }
+  expect(await turn(HEAD, DESCRIPTION)).toMatchObject({
+    decision: 'block',
+    reason: expect.stringContaining('A miss throws'),
+  });
+  server.requests.length = 0;
+  await turn({}, 'The reader is in `load.js:1`. It looks into the cache first.');
+  expect(server.requests).toEqual([]);
+
+  server.model = () => 'refuse';
+  const down = await turn({ 'load.js': reader(FALLS_BACK) }, DESCRIPTION);
+  expect(down).toEqual({ systemMessage: expect.stringContaining('It refused') });
+  expect(server.requests[0]?.conversation.messages[0]).toContain('only the latest steps');
 });

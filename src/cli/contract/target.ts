@@ -1,4 +1,4 @@
-import { branchOf } from '../../change/branch.js';
+import { branchOf, shortName } from '../../change/branch.js';
 import { type Comparison, compare } from '../../change/comparison.js';
 import { defaultBranch, openRepository, resolveCommits } from '../../change/repository.js';
 import { type ContractVersions, findVersions } from '../../contract/versions.js';
@@ -28,10 +28,6 @@ export interface Target extends ContractVersions {
   pinnedHash: string | null;
   /** Null on the base branch, or on none. */
   workBranch: string | null;
-}
-
-function shortName(ref: string): string {
-  return ref.replace(/^refs\/(?:heads|remotes\/[^/]+)\//, '');
 }
 
 export async function findTarget({ flags, positionals }: CommandLine<TargetFlag>): Promise<Target> {

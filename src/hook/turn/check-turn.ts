@@ -38,7 +38,8 @@ async function fittingSettings(turn: ReadTurn): Promise<Settings> {
     ...(turn.isTalk && conversationIn(turn.message ?? '') !== null ? CONTRACT_CHECKS : []),
     ...(turn.isTalk && (await namesUnseenWork(turn)) ? ['empty-change'] : []),
   ];
-  return { ...settings, levels: { ...settings.levels, ...Object.fromEntries(unfit.map((id) => [id, 'off'])) } };
+  const levels: Settings['levels'] = { ...settings.levels, ...Object.fromEntries(unfit.map((id) => [id, 'off'])) };
+  return { ...settings, levels, review: turn.isTalk ? 'contract' : settings.review };
 }
 
 function settingsNotices({ notice, isWaiting }: ReadTurn, { claims }: Result): Notice[] {

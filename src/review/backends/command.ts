@@ -4,7 +4,9 @@ import { runCommand } from '../../commands/command.js';
 import type { Secrets } from '../../model/settings.js';
 import { decodeText } from '../../text/decode-text.js';
 import { inMegabytes, MAX_FILE_BYTES } from '../../text/limits.js';
+import { INERT_SUFFIX } from '../file-view.js';
 import { objectsIn } from '../json-in-text.js';
+import { bullets, shown } from '../material.js';
 import type { Chat, ChatOptions, ChatReply } from './chat.js';
 
 const tokens = z.int().nonnegative().catch(0);
@@ -66,7 +68,9 @@ async function ask(command: string, secrets: Secrets, { view, deadline }: ChatOp
 
 /** A program remembers nothing, so each run gets the conversation so far, and a fresh copy of the files to run in. */
 export function openChat(command: string, secrets: Secrets, setting: ChatOptions): Chat {
-  const parts = [setting.instructions];
+  const { agentFiles } = setting.view;
+  const renamed = `In your directory, these files have ${INERT_SUFFIX} added to their names. Cite them without it.`;
+  const parts = [setting.instructions, ...(agentFiles.length > 0 ? [renamed, bullets(agentFiles.map(shown))] : [])];
   return async (input) => {
     if (typeof input === 'string') parts.push(input);
     const turn = turnOf(await ask(command, secrets, setting, `${parts.join('\n\n')}\n`));

@@ -18,6 +18,7 @@ import { showChange } from './shown-change.js';
 export interface StatementRequest extends ReviewSetup {
   settings: Settings;
   comparison: Comparison;
+  otherBases?: readonly Comparison[] | undefined;
   change: Change;
   texts: readonly ReportText[];
   /** What the rules left open. */
@@ -43,7 +44,8 @@ async function ask(request: StatementRequest, session: Session, items: Item[], u
     const description = reportOf(texts);
     const reportPaths = texts.flatMap(({ path }) => path ?? []);
     const printed = fitting(change.files, description);
-    const matter = { change, description, reportPaths, facts, issues: request.issues ?? [], items, unlisted, printed };
+    const [isPartial, issues] = [Boolean(request.otherBases?.length), request.issues ?? []];
+    const matter = { change, description, isPartial, reportPaths, facts, issues, items, unlisted, printed };
     return refute(session, matter, settings.reviewerControl);
   });
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ReviewRow, StoredRow } from '../../model/statement-review.js';
 import { shortened } from '../../text/phrases.js';
 import { groundsShape, list, readObject, spelled } from '../answer.js';
-import { citationChecker, squeezed } from '../citations.js';
+import { crossCheck, MAX_PLACES, MAX_SENTENCE, squeezed } from '../citations.js';
 import { type Checked, converse, type Session } from '../conversation.js';
 import { withId } from '../questions.js';
 import { type Seen, tidyPath } from '../tools.js';
@@ -10,9 +10,6 @@ import { instructions } from './instructions.js';
 import { type Item, idOf, type Matter, writePrompt } from './prompt.js';
 import { BEFORE, DIFF_PATH } from './shown-change.js';
 
-// Rows are stored in a review comment, where room is short.
-const MAX_SENTENCE = 400;
-const MAX_PLACES = 3;
 const VERDICTS = { SUPPORTED: 'supported', REFUTED: 'refuted', 'CANNOT VERIFY': 'cannot-verify' } as const;
 
 const opinionSchema = z.object({
@@ -35,11 +32,16 @@ interface Rulings extends Checked {
   rulings: Ruling[];
 }
 
+/** A model that quotes Markdown tends to drop its marks. */
+function wordsOf(text: string): string {
+  return squeezed(text.toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, ''));
+}
+
 function gapsIn({ statements, demands }: Answer, { items, unlisted }: Matter): string[] {
   const isQuoted = ({ issue, quote }: Answer['demands'][number]): boolean =>
-    squeezed(quote) !== '' &&
+    wordsOf(quote) !== '' &&
     unlisted.some(
-      ({ number, title, body }) => number === issue && squeezed(`${title} ${body}`).includes(squeezed(quote)),
+      ({ number, title, body }) => number === issue && wordsOf(`${title} ${body}`).includes(wordsOf(quote)),
     );
   return [
     ...items
@@ -61,8 +63,7 @@ async function rule(matter: Matter, answer: Answer, seen: Seen | null, mask: Ses
   const cited = [...answer.statements, ...answer.demands].flatMap(({ citations }) => citations);
   const files = await change.view.files(cited.map(({ file }) => tidyPath(file)));
   const inPrompt = printed.flatMap(({ path, oldPath }) => [path, BEFORE + (oldPath ?? path)]);
-  const check = citationChecker({ files, opened: new Set([...(seen ?? files).keys(), ...inPrompt]) });
-  const [objections, rejected]: [string[], string[]] = [[], []];
+  const check = crossCheck({ files, opened: new Set([...(seen ?? files).keys(), ...inPrompt]) });
 
   function ruling(name: string, { text, issue }: Item, { verdict, why, citations, local }: Opinion): Ruling {
     const open: Ruling = {
@@ -74,14 +75,7 @@ async function rule(matter: Matter, answer: Answer, seen: Seen | null, mask: Ses
       isLocal: false,
     };
     if (verdict === 'CANNOT VERIFY') return open;
-    if (citations.length === 0) objections.push(`${name} ${verdict} has no citation.`);
-    const places = citations.flatMap((citation) => {
-      const isNoEvidence = [DIFF_PATH, ...reportPaths].includes(tidyPath(citation.file));
-      const checked = isNoEvidence ? 'the description and the diff file cannot be cited' : check(citation);
-      if (typeof checked !== 'string') return [evidenceAt(checked)];
-      rejected.push(`${name} ${verdict} cites ${shortened(citation.file, 200)}:${citation.line}, but ${checked}.`);
-      return [];
-    });
+    const places = check.places(`${name} ${verdict}`, citations, [DIFF_PATH, ...reportPaths]).map(evidenceAt);
     if (places.length === 0 || places.length < citations.length)
       return { ...open, why: `Its ${verdict} rests on a citation that is missing or does not hold.` };
     const isLocal = local && places.length <= MAX_PLACES;
@@ -97,7 +91,7 @@ async function rule(matter: Matter, answer: Answer, seen: Seen | null, mask: Ses
       return ruling(`The demand "${shortened(text, 60)}"`, { text, issue: demand.issue }, demand);
     }),
   ];
-  return { rulings, objections: [...objections, ...rejected], rejected };
+  return { rulings, objections: check.objections, rejected: check.rejected };
 }
 
 /** One fresh conversation. Gives a ruling on each item in turn, and then on each demand that the reviewer lists. */

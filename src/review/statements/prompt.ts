@@ -9,6 +9,10 @@ import { DIFF_PATH, type ShownChange, type ShownFile } from './shown-change.js';
 const MAX_DIFF_CHARACTERS = 160_000;
 const MAX_TEXT_CHARACTERS = 66_000;
 
+const PARTIAL = `The description may speak of only the latest steps of this work, whose starting point you cannot see. \
+So judge what it says of the files as they are now. Whether a step added, removed or left something alone is CANNOT VERIFY, \
+unless the files as they are now rule it out.`;
+
 /** A statement, or a demand of an issue. */
 export interface Item extends Pick<ReviewRow, 'text' | 'issue'> {
   /** What the reviewer should know about it, such as the rules' doubt. */
@@ -19,6 +23,8 @@ export interface Item extends Pick<ReviewRow, 'text' | 'issue'> {
 export interface Matter {
   change: ShownChange;
   description: string;
+  /** Whether the description may speak of a part of the change. */
+  isPartial: boolean;
   /** The author's account, which is no evidence. */
   reportPaths: readonly string[];
   /** What git and tests have proved. */
@@ -90,6 +96,7 @@ export function writePrompt(matter: Matter): string {
     ...changeSections(matter),
     "# The author's description, not to be believed",
     enclosed('DESCRIPTION', shortened(description, MAX_TEXT_CHARACTERS)),
+    matter.isPartial ? PARTIAL : '',
     ...(facts.length > 0
       ? ['Git and test runs have proved these facts. They are not yours to judge.', enclosed('FACTS', bullets(facts))]
       : []),

@@ -6,6 +6,7 @@ const blocks = { levels: { 'issue-unmet': 'error' as const } };
 
 test.each<[string, Push, RegExp[]]>([
   ['a demand is not met', { issues: [issue()] }, [/issue 12 is not met: “do a direct read” A miss throws/]],
+  ['it is quoted without its marks', { issues: [issue({ body: 'Do a **direct** `read`.' })] }, [/is not met/]],
   ['it is met', { issues: [issue()], files: { 'load.js': reader(FALLS_BACK) } }, []],
   ['no issue is closed', { settings: blocks }, []],
   [

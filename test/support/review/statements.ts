@@ -28,6 +28,7 @@ export const issue = (more: Partial<Issue> = {}): Issue => ({
   title: 'Cache misses',
   body: 'On a miss, do a direct read.',
   isAuthorsOwn: false,
+  isOutsiders: false,
   isLate: false,
   ...more,
 });
