@@ -54,11 +54,8 @@ async function judgeOrSkip(run: ActionRun, subject: Subject | null, board: Board
   return { skipped: reasonToSkip(settings), status: await withdraw(run, subject, board, standing) };
 }
 
-function gravityOf(outcome: Outcome): number {
-  if ('skipped' in outcome) return 0;
-  return outcome.result.conclusion === 'fail' && !outcome.options.pending
-    ? 2
-    : Number(outcome.status?.state === 'pending');
+function gravityOf({ status }: Outcome): number {
+  return ['pending', 'failure'].indexOf(status?.state ?? '');
 }
 
 /** GitHub attaches a check to a commit, so it counts for every pull request with that head. The gravest decides. */
@@ -105,10 +102,9 @@ export async function checkPullRequest(given: Omit<ActionRun, 'overrides'>): Pro
   try {
     run.overrides = await readOverrides();
     await reading;
-    if (!pull.isOpen) return { skipped: CLOSED, status: null };
-    const subject = await openSubject(run, pull, checkout);
+    const subject = pull.isOpen ? await openSubject(run, pull, checkout) : null;
     settings = subject?.settings ?? null;
-    const own = await judgeOrSkip(run, subject, board, memory);
+    const own = pull.isOpen ? await judgeOrSkip(run, subject, board, memory) : { skipped: CLOSED, status: null };
     const outcome = await withTwins(run, own, { pull, checkout, boards });
     if (outcome.status !== null) await showStatus(run, pull.head, outcome.status);
     return outcome;

@@ -8,7 +8,14 @@ const IN_REPO = 'GET /repos/{owner}/{repo}';
 
 /** Opens a second pull request, labelled and false, with the same head. */
 function addTwin(github: GitHub, more: Partial<Pull> = {}): void {
-  const pull = { ...github.pull, number: 8, body: FALSE_REPORT, labels: ['agent-generated'], ...more };
+  const pull = {
+    ...github.pull,
+    number: 8,
+    state: 'open' as const,
+    body: FALSE_REPORT,
+    labels: ['agent-generated'],
+    ...more,
+  };
   const both = [pullJson(github), pullJson({ ...github, pull })];
   const listing = github.pull.fork ? 'pulls' : 'commits/{commit_sha}/pulls';
   github.route(`${IN_REPO}/${listing}`, () => ({ body: both }));
@@ -17,8 +24,11 @@ function addTwin(github: GitHub, more: Partial<Pull> = {}): void {
 }
 
 describe('a false pull request is not turned green by another with the same head', () => {
-  it('that has no label', async () => {
-    const github = await openPull(FALSE_REPORT, { pull: { labels: [], fork: 'stranger' } });
+  it.each<[string, Partial<Pull>]>([
+    ['has no label', { labels: [], fork: 'stranger' }],
+    ['is closed, and then edited', { state: 'closed' }],
+  ])('that %s', async (_, pull) => {
+    const github = await openPull(FALSE_REPORT, { pull });
     addTwin(github);
     expect(await runAction(github)).toMatchObject({ code: 1, log: expect.stringContaining('8 has the same head') });
     expect(conclusions(github)).toEqual(['failure']);
