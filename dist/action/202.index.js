@@ -295,7 +295,10 @@ function decodeLiteral(word) {
         return null;
     return word === 'true' || word === 'false' ? word === 'true' : Number(word);
 }
-/** Reads a JSON object of any size in bounded memory, which `JSON.parse` cannot. */
+/**
+ * Reads a JSON object of any size in bounded memory, and tells where the log after it begins. `@streamparser/json`
+ * holds each string whole, and `stream-json` does not tell where a document ends.
+ */
 function scanJson({ source, keys, onItem }) {
     const root = {};
     const frames = [];
@@ -419,7 +422,7 @@ function openJson(head, { source, allowance }) {
         write: scanner.write,
         end() {
             const observed = scanner.isWhole() ? visitor.end(scanner.root) : { isCutOff: true };
-            return observed && (0,reading/* readingOf */.MU)('native', { runner, ...observed, cases });
+            return observed && (0,reading/* parsedRun */.Fm)('native', { runner, ...observed, cases });
         },
     };
 }

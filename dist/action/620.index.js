@@ -10,8 +10,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   openChat: () => (/* binding */ openChat)
 /* harmony export */ });
-/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9959);
-/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6996);
+/* harmony import */ var _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4560);
+/* harmony import */ var _anthropic_ai_sdk_lib_credentials_oidc_federation__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1490);
+/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6996);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9980);
+/* harmony import */ var _id_token_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3495);
+
+
+
 
 
 /** Thinking counts too, so this is far more than the answer needs. */
@@ -28,8 +34,25 @@ function turnOf({ content, stop_reason: reason, usage }) {
         usage: { tokens, cachedTokens },
     };
 }
-function openChat({ model, apiKey, url }, { instructions, tools, deadline }) {
-    const client = new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_0__/* .Anthropic */ .N({ apiKey, baseURL: url ?? undefined, logLevel: 'off', openTelemetry: false });
+function clientOf({ apiKey, federation, url }, deadline) {
+    const options = { baseURL: url ?? undefined, logLevel: 'off', openTelemetry: false, fetch: _fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .modelFetch */ .Y };
+    if (federation === null)
+        return new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_2__/* .Anthropic */ .N({ ...options, apiKey });
+    const baseURL = url?.replace(/\/$/, '') ?? 'https://api.anthropic.com';
+    const credentials = (0,_anthropic_ai_sdk_lib_credentials_oidc_federation__WEBPACK_IMPORTED_MODULE_3__/* .oidcFederationProvider */ .g)({
+        identityTokenProvider: () => (0,_id_token_js__WEBPACK_IMPORTED_MODULE_1__/* .idToken */ .f)(federation, deadline),
+        federationRuleId: federation.rule ?? '',
+        organizationId: federation.organization ?? '',
+        serviceAccountId: federation['service-account'],
+        workspaceId: federation.workspace,
+        baseURL,
+        fetch: (input, init) => (0,_fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .modelFetch */ .Y)(input, { ...init, signal: (0,_chat_js__WEBPACK_IMPORTED_MODULE_4__/* .untilDeadline */ .H)(deadline).signal }),
+    });
+    return new _anthropic_ai_sdk__WEBPACK_IMPORTED_MODULE_2__/* .Anthropic */ .N({ ...options, baseURL, credentials });
+}
+function openChat(access, { instructions, tools, deadline }) {
+    const { model } = access;
+    const client = clientOf(access, deadline);
     const messages = [];
     return async (input) => {
         const content = typeof input === 'string'
@@ -42,7 +65,8 @@ function openChat({ model, apiKey, url }, { instructions, tools, deadline }) {
             }));
         messages.push({ role: 'user', content });
         // Current models reject `temperature` and a forced tool choice, so neither is sent.
-        const message = await client.messages.create({
+        const message = await client.messages
+            .stream({
             model,
             max_tokens: MAX_OUTPUT_TOKENS,
             tools: tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters })),
@@ -50,7 +74,8 @@ function openChat({ model, apiKey, url }, { instructions, tools, deadline }) {
             messages,
             // At the top level, this breakpoint moves to the end of the conversation with each turn.
             cache_control: CACHED,
-        }, (0,_chat_js__WEBPACK_IMPORTED_MODULE_1__/* .untilDeadline */ .H)(deadline));
+        }, (0,_chat_js__WEBPACK_IMPORTED_MODULE_4__/* .untilDeadline */ .H)(deadline))
+            .finalMessage();
         // Thinking blocks must go back unchanged. An empty turn would be refused.
         if (message.content.length > 0)
             messages.push({ role: 'assistant', content: message.content });
@@ -71,6 +96,56 @@ function openChat({ model, apiKey, url }, { instructions, tools, deadline }) {
 function untilDeadline(deadline) {
     const timeout = Math.min(Math.max(1, Math.ceil(deadline - Date.now())), 2 ** 31 - 1);
     return { signal: AbortSignal.timeout(timeout), timeout };
+}
+
+
+/***/ }),
+
+/***/ 9980:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ modelFetch)
+/* harmony export */ });
+/* harmony import */ var _actions_http_client__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4942);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6752);
+
+
+const direct = new undici__WEBPACK_IMPORTED_MODULE_1__.Agent();
+/** A model may be silent for longer than the 300 seconds that Node allows. Only `reviewer-timeout` ends the wait. */
+const withoutTimeouts = (dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
+/** `fetch` for a model's API, through the proxy that `https_proxy`, `http_proxy` and `no_proxy` name. */
+const modelFetch = (input, init) => {
+    const dispatcher = (new _actions_http_client__WEBPACK_IMPORTED_MODULE_0__/* .HttpClient */ .Qq().getAgentDispatcher(String(input)) ?? direct).compose(withoutTimeouts);
+    // Node's own fetch takes only dispatchers of the undici version that it was built with.
+    return (0,undici__WEBPACK_IMPORTED_MODULE_1__.fetch)(input, { ...init, dispatcher });
+};
+
+
+/***/ }),
+
+/***/ 3495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ idToken)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8942);
+/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6996);
+/* harmony import */ var _fetch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9980);
+
+
+
+/** The workflow's OIDC token. `@actions/core` would print it in a masking command, into a CLI's output too. */
+async function idToken({ audience = '' }, deadline) {
+    const { ACTIONS_ID_TOKEN_REQUEST_URL: address = '', ACTIONS_ID_TOKEN_REQUEST_TOKEN: bearer } = process.env;
+    const url = new URL(address);
+    url.searchParams.set('audience', audience);
+    const { signal } = (0,_chat_js__WEBPACK_IMPORTED_MODULE_1__/* .untilDeadline */ .H)(deadline);
+    const response = await (0,_fetch_js__WEBPACK_IMPORTED_MODULE_0__/* .modelFetch */ .Y)(url, { headers: { authorization: `Bearer ${bearer}` }, signal });
+    if (!response.ok)
+        throw new Error(`GitHub gave no OIDC token: status ${response.status}.`);
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ value: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).parse(await response.json()).value;
 }
 
 

@@ -461,7 +461,7 @@ function openXml(head, { source, allowance }) {
             const isCutOff = endsAt === null || isDamaged;
             const observed = visitor?.end() ?? (isCutOff ? { runner: 'junit' } : null);
             return (observed &&
-                (0,reading/* readingOf */.MU)(dialect === undefined || dialect === junit ? 'junit' : 'native', { ...observed, cases, isCutOff }));
+                (0,reading/* parsedRun */.Fm)(dialect === undefined || dialect === junit ? 'junit' : 'native', { ...observed, cases, isCutOff }));
         },
     };
 }

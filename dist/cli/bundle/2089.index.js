@@ -3,7 +3,7 @@ exports.id = 2089;
 exports.ids = [2089];
 exports.modules = {
 
-/***/ 196:
+/***/ 94328:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,37 +13,18 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/change/scratch.js
-var change_scratch = __webpack_require__(1578);
-// EXTERNAL MODULE: ./build/execute/environment.js
-var environment = __webpack_require__(8670);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./build/model/phrases.js
-var phrases = __webpack_require__(6371);
-;// CONCATENATED MODULE: ./build/execute/excerpt.js
-
-
-const MOST_LINES = 6;
-const LONGEST_LINE = 200;
-const TROUBLE = /\b(error|fail(ed|ure|s)?|fatal|panic|cannot|not found|not ok)\b|Error\b|[\u2716\u2717\u00d7]|:\d+:\d+/i;
-const PACKAGE_MANAGER_NOISE = /^\s*(npm (ERR!|error|warn|notice)|ELIFECYCLE|info Visit|error Command failed|> )/;
-/** The first lines that speak of trouble and the last line, or else the last few lines. */
-function excerptOf(output, hasFailed) {
-    const all = (0,external_node_util_.stripVTControlCharacters)(output)
-        .split(/[\r\n]+/)
-        .filter((line) => line.trim() !== '');
-    const own = all.filter((line) => !PACKAGE_MANAGER_NOISE.test(line));
-    const lines = own.length > 0 ? own : all;
-    const troubled = hasFailed ? lines.filter((line) => TROUBLE.test(line)).slice(0, MOST_LINES - 1) : [];
-    const telling = troubled.length > 0 ? [...new Set([...troubled, ...lines.slice(-1)])] : lines.slice(-MOST_LINES);
-    return telling.map((line) => (0,phrases/* shortened */.vI)(line.trimEnd(), LONGEST_LINE)).join('\n') || null;
-}
-
+var change_scratch = __webpack_require__(61578);
+// EXTERNAL MODULE: ./build/runs/limits.js
+var limits = __webpack_require__(95020);
+// EXTERNAL MODULE: ./build/commands/environment.js
+var environment = __webpack_require__(30887);
+// EXTERNAL MODULE: ./build/commands/excerpt.js
+var commands_excerpt = __webpack_require__(65875);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./build/execute/keeper.js
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./build/commands/keeper.js
 
 
 // A launcher may give no process id (@actions/exec does not), so this small program stands between us and the
@@ -113,8 +94,8 @@ function prepareKeeper(scratch, job) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-;// CONCATENATED MODULE: ./build/execute/launcher.js
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./build/commands/launcher.js
 
 /** How long output may still arrive after the exit; a daemon that the command left can hold the pipes for ever. */
 const DRAIN_MS = 2000;
@@ -140,7 +121,7 @@ const spawnLauncher = ({ program, args, directory, env, input, onStdout, onStder
     child.on('close', (code) => resolve(code ?? 1));
 });
 
-;// CONCATENATED MODULE: ./build/execute/process-tree.js
+;// CONCATENATED MODULE: ./build/commands/process-tree.js
 
 
 function parentageFromProc() {
@@ -191,7 +172,8 @@ function killTree(root) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/execute/command.js
+;// CONCATENATED MODULE: ./build/commands/command.js
+
 
 
 
@@ -222,30 +204,41 @@ function outputTail() {
         },
     };
 }
-/** Runs a command to its end or its time limit. Nothing that it started outlives it, or us. */
+/** Runs a command to its end, or to its limit of time or output. Nothing that it started outlives it, or us. */
 async function runCommand(request) {
     const { command, directory, secrets, mergeOutput = false, launcher = spawnLauncher } = request;
     const scratch = (0,change_scratch/* makeScratch */.lP)();
     const { NODE_OPTIONS, ...env } = (0,environment/* commandEnvironment */.J)(secrets);
     const keeper = prepareKeeper(scratch, { command, mergeOutput, env: { NODE_OPTIONS, ...request.env } });
     const tail = outputTail();
-    const listener = (stream) => (chunk) => {
-        tail.add(chunk);
-        request.onOutput?.(chunk, stream);
-    };
     const stop = () => {
         const shell = keeper.shell();
         if (shell !== null)
             killTree(shell);
         return shell !== null;
     };
-    let timedOut = false;
-    const expire = () => {
-        timedOut = true;
+    let limit = null;
+    const stopAt = (reached) => {
+        limit ??= reached;
+        clearTimeout(timer);
         if (!stop())
-            timer = setTimeout(expire, RETRY_MS);
+            timer = setTimeout(stopAt, RETRY_MS, reached);
     };
-    let timer = setTimeout(expire, Math.min(request.timeoutSeconds * 1000, LONGEST_TIMER_MS));
+    const deadline = performance.now() + request.timeoutSeconds * 1000;
+    let timer = setTimeout(stopAt, Math.min(request.timeoutSeconds * 1000, LONGEST_TIMER_MS), 'time');
+    let size = 0;
+    const listener = (stream) => (chunk) => {
+        size += chunk.length;
+        // A flood of output keeps the timer from its turn.
+        if (limit === null && performance.now() > deadline)
+            stopAt('time');
+        if (limit === null && size > limits/* MAX_RESULT_BYTES */.Xs)
+            stopAt('output');
+        if (limit !== null)
+            return;
+        tail.add(chunk);
+        request.onOutput?.(chunk, stream);
+    };
     // Ahead of the listener that removes scratch folders, in which the command may be writing.
     process.prependListener('exit', stop);
     try {
@@ -258,8 +251,8 @@ async function runCommand(request) {
             onStdout: listener('stdout'),
             onStderr: listener('stderr'),
         });
-        const excerpt = excerptOf((0,environment/* outputMask */.a)(secrets)(tail.text()), exitCode !== 0 && !timedOut);
-        return { exitCode: timedOut ? null : exitCode, timedOut, excerpt };
+        const excerpt = (0,commands_excerpt/* excerptOf */.z)((0,environment/* outputMask */.a)(secrets)(tail.text()), exitCode !== 0 && limit === null);
+        return { exitCode: limit === null ? exitCode : null, timedOut: limit === 'time', excerpt };
     }
     finally {
         clearTimeout(timer);
@@ -271,33 +264,67 @@ async function runCommand(request) {
 
 /***/ }),
 
-/***/ 2089:
+/***/ 65875:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ excerptOf)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42761);
+
+
+const MOST_LINES = 6;
+const LONGEST_LINE = 200;
+const TROUBLE = /\b(error|fail(ed|ure|s)?|fatal|panic|cannot|not found|not ok)\b|Error\b|[\u2716\u2717\u00d7]|:\d+:\d+/i;
+const PACKAGE_MANAGER_NOISE = /^\s*(npm (ERR!|error|warn|notice)|ELIFECYCLE|info Visit|error Command failed|> )/;
+/** The first lines that speak of trouble and the last line, or else the last few lines. */
+function excerptOf(output, hasFailed) {
+    const all = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(output)
+        .split(/[\r\n]+/)
+        .filter((line) => line.trim() !== '');
+    const own = all.filter((line) => !PACKAGE_MANAGER_NOISE.test(line));
+    const lines = own.length > 0 ? own : all;
+    const troubled = hasFailed ? lines.filter((line) => TROUBLE.test(line)).slice(0, MOST_LINES - 1) : [];
+    const telling = troubled.length > 0 ? [...new Set([...troubled, ...lines.slice(-1)])] : lines.slice(-MOST_LINES);
+    return telling.map((line) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .vI)(line.trimEnd(), LONGEST_LINE)).join('\n') || null;
+}
+
+
+/***/ }),
+
+/***/ 72089:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   openChat: () => (/* binding */ openChat)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8942);
-/* harmony import */ var _change_scratch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1578);
-/* harmony import */ var _execute_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(196);
-/* harmony import */ var _model_decode_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4067);
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9609);
-/* harmony import */ var _json_in_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(820);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28942);
+/* harmony import */ var _change_scratch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61578);
+/* harmony import */ var _commands_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94328);
+/* harmony import */ var _text_decode_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89021);
+/* harmony import */ var _text_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79163);
+/* harmony import */ var _file_view_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87136);
+/* harmony import */ var _json_in_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70820);
+/* harmony import */ var _material_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60919);
 
 
 
 
 
 
-const tokens = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().nonnegative().catch(0);
+
+
+const tokens = zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().nonnegative().catch(0);
 /** What `claude -p` prints with `--output-format json`, and last with `stream-json`. */
-const wrapperSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('result'),
-    is_error: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
-    result: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullish(),
-    structured_output: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional(),
-    usage: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const wrapperSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz('result'),
+    is_error: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().optional(),
+    result: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullish(),
+    structured_output: zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J().optional(),
+    usage: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
         input_tokens: tokens,
         output_tokens: tokens,
         cache_creation_input_tokens: tokens,
@@ -306,7 +333,7 @@ const wrapperSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
         .nullish(),
 });
 function turnOf(output) {
-    const wrapper = wrapperSchema.safeParse((0,_json_in_text_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsIn */ .Q)(output).at(-1)).data;
+    const wrapper = wrapperSchema.safeParse((0,_json_in_text_js__WEBPACK_IMPORTED_MODULE_7__/* .objectsIn */ .Q)(output).at(-1)).data;
     if (wrapper === undefined)
         return { text: output, calls: [], stop: 'ended', usage: null };
     const { is_error: isError, result, structured_output: structured, usage } = wrapper;
@@ -320,12 +347,12 @@ function turnOf(output) {
         usage: usage ? { tokens: total, cachedTokens: usage.cache_read_input_tokens } : null,
     };
 }
-async function ask(command, secrets, { exhibit, deadline }, input) {
-    const directory = await exhibit.copy();
+async function ask(command, secrets, { view, deadline }, input) {
+    const directory = await view.copy();
     const chunks = [];
     let size = 0;
     try {
-        const { exitCode, excerpt } = await (0,_execute_command_js__WEBPACK_IMPORTED_MODULE_1__/* .runCommand */ .d)({
+        const { exitCode, excerpt } = await (0,_commands_command_js__WEBPACK_IMPORTED_MODULE_1__/* .runCommand */ .d)({
             command,
             directory,
             secrets,
@@ -335,15 +362,15 @@ async function ask(command, secrets, { exhibit, deadline }, input) {
                 if (stream !== 'stdout')
                     return;
                 size += chunk.length;
-                if (size <= _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .gZ)
+                if (size <= _text_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ)
                     chunks.push(chunk);
             },
         });
         if (exitCode !== 0)
             throw new Error(`The command exited with code ${exitCode}${excerpt ? `: ${excerpt}` : '.'}`);
-        if (size > _model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .gZ)
-            throw new Error(`The command printed more than ${(0,_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .inMegabytes */ .BD)(_model_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .gZ)}.`);
-        return (0,_model_decode_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(Buffer.concat(chunks));
+        if (size > _text_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ)
+            throw new Error(`The command printed more than ${(0,_text_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .inMegabytes */ .BD)(_text_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .gZ)}.`);
+        return (0,_text_decode_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(Buffer.concat(chunks));
     }
     finally {
         (0,_change_scratch_js__WEBPACK_IMPORTED_MODULE_0__/* .removeScratch */ .ZU)(directory);
@@ -351,7 +378,9 @@ async function ask(command, secrets, { exhibit, deadline }, input) {
 }
 /** A program remembers nothing, so each run gets the conversation so far, and a fresh copy of the files to run in. */
 function openChat(command, secrets, setting) {
-    const parts = [setting.instructions];
+    const { agentFiles } = setting.view;
+    const renamed = `In your directory, these files have ${_file_view_js__WEBPACK_IMPORTED_MODULE_4__/* .INERT_SUFFIX */ .Zi} added to their names. Cite them without it.`;
+    const parts = [setting.instructions, ...(agentFiles.length > 0 ? [renamed, (0,_material_js__WEBPACK_IMPORTED_MODULE_5__/* .bullets */ .e5)(agentFiles.map(_material_js__WEBPACK_IMPORTED_MODULE_5__/* .shown */ .SP))] : [])];
     return async (input) => {
         if (typeof input === 'string')
             parts.push(input);
@@ -364,7 +393,134 @@ function openChat(command, secrets, setting) {
 
 /***/ }),
 
-/***/ 820:
+/***/ 87136:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fy: () => (/* binding */ textLines),
+/* harmony export */   TK: () => (/* binding */ fileViewOf),
+/* harmony export */   Zi: () => (/* binding */ INERT_SUFFIX)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _change_entry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47884);
+/* harmony import */ var _change_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60244);
+/* harmony import */ var _change_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61578);
+/* harmony import */ var _change_working_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4124);
+/* harmony import */ var _text_decode_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89021);
+/* harmony import */ var _text_limits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79163);
+/* harmony import */ var _text_once_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8630);
+
+
+
+
+
+
+
+
+
+const EXCERPT_LEAD = 100;
+/** In a copy, ends the name of each of the author's files that an agent program would obey. */
+const INERT_SUFFIX = '.inert';
+function textLines(text) {
+    return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+async function checkOut({ repository, head }, folder, index) {
+    if (repository.supplyBlobs) {
+        const entries = await head.entries((await head.tree()).paths);
+        await repository.supplyBlobs([...entries.values()].filter(_change_entry_js__WEBPACK_IMPORTED_MODULE_2__/* .isBlob */ .q).map(({ id }) => id));
+    }
+    // A symlink becomes a plain file that names its target, so that none leads out of the copy.
+    const config = ['core.symlinks=false', 'core.sparseCheckout=false', 'core.splitIndex=false', 'core.autocrlf=false'];
+    const env = { GIT_INDEX_FILE: index, GIT_DIR: repository.gitDirectory, GIT_WORK_TREE: folder };
+    const git = await (0,_change_working_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFilters */ .ml)((0,_change_git_js__WEBPACK_IMPORTED_MODULE_3__/* .extended */ .uQ)(repository.git, { directory: folder, config, env }));
+    await (0,_change_git_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)(git, ['read-tree', head.id]);
+    await (0,_change_git_js__WEBPACK_IMPORTED_MODULE_3__/* .runGit */ .EO)(git, ['checkout-index', '--all', '--force']);
+}
+function writeOver(folder, path, text) {
+    const parents = path.split('/').map((_, end, parts) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, ...parts.slice(0, end + 1)));
+    // The head may hold a file where the overlay needs a folder, or the reverse.
+    const obstacle = parents.find((place, depth) => depth === parents.length - 1 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place, '/')));
+    if (obstacle)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(obstacle, { recursive: true, force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path)), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path), text);
+}
+/** What cannot be masked, since it is too large to read or is no text, is taken out of the copy. */
+function maskOnDisk(file, mask) {
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
+    if (!stats?.isFile())
+        return;
+    if (stats.size > _text_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .MAX_FILE_BYTES */ .gZ) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file);
+        return;
+    }
+    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    const text = (0,_text_decode_text_js__WEBPACK_IMPORTED_MODULE_6__/* .isBinary */ .Go)(bytes) ? bytes.toString('latin1') : (0,_text_decode_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(bytes);
+    const masked = mask(text);
+    if (masked === text)
+        return;
+    if ((0,_text_decode_text_js__WEBPACK_IMPORTED_MODULE_6__/* .isBinary */ .Go)(bytes))
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file);
+    else
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, masked);
+}
+function fileViewOf(comparison, redaction, laid) {
+    const { head } = comparison;
+    const { isWithheld, mask, agentFiles } = redaction;
+    const overlay = new Map([...laid].filter(([path]) => !isWithheld(path)));
+    async function files(paths) {
+        const stored = await head.files(paths.filter((path) => !isWithheld(path)));
+        return new Map(paths.map((path) => {
+            const content = stored.get(path) ?? { state: 'absent' };
+            const text = overlay.get(path) ?? (content.state === 'text' ? content.text : null);
+            return [path, text === null ? content : { state: 'text', text: mask(text) }];
+        }));
+    }
+    return {
+        isWithheld,
+        agentFiles,
+        files,
+        paths: (0,_text_once_js__WEBPACK_IMPORTED_MODULE_8__/* .once */ .O)(async () => [...new Set([...(await head.tree()).paths, ...overlay.keys()])].filter((path) => !isWithheld(path)).sort()),
+        // Git only tells which files to look in. A hit on the unmasked text would give a secret away letter by letter.
+        async search(term) {
+            const found = await head.search([term]);
+            const lower = term.toLowerCase();
+            const candidates = await files([...(found.hits.get(term) ?? []).map(({ path }) => path), ...overlay.keys()]);
+            const hits = [...candidates].flatMap(([path, content]) => textLines(content.state === 'text' ? content.text : '').flatMap((text, index) => {
+                const at = text.toLowerCase().indexOf(lower);
+                return at < 0 ? [] : [{ path, line: index + 1, text: text.slice(Math.max(0, at - EXCERPT_LEAD)) }];
+            }));
+            const hasUnread = found.unread.length > 0 || [...candidates.values()].some(({ state }) => state === 'unread');
+            return { hits, hasMore: found.overflowing.has(term) || hasUnread };
+        },
+        async copy() {
+            const folder = (0,_change_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .makeScratch */ .lP)();
+            await checkOut(comparison, folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_change_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .makeScratch */ .lP)(), 'index'));
+            for (const path of (await head.tree()).paths) {
+                if (isWithheld(path))
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path), { recursive: true, force: true });
+                else
+                    maskOnDisk((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path), mask);
+            }
+            for (const [path, text] of overlay)
+                writeOver(folder, path, mask(text));
+            for (const file of agentFiles.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path)).filter(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)) {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file + INERT_SUFFIX, { recursive: true, force: true });
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(file, file + INERT_SUFFIX);
+            }
+            return folder;
+        },
+        overlaid: (texts) => fileViewOf(comparison, redaction, new Map([...overlay, ...texts])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 70820:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -415,6 +571,87 @@ function objectsIn(text) {
         }
     }
     return objects;
+}
+
+
+/***/ }),
+
+/***/ 60919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AK: () => (/* binding */ enclosed),
+/* harmony export */   SP: () => (/* binding */ shown),
+/* harmony export */   e5: () => (/* binding */ bullets)
+/* harmony export */ });
+/* harmony import */ var _state_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45661);
+// How a prompt sets out what others wrote.
+
+const MAX_LISTED = 500;
+/** Sets material apart with a mark that is derived from it, which the material therefore cannot contain. */
+function enclosed(name, text) {
+    const mark = (0,_state_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(name, text).slice(0, 12);
+    return `<<<BEGIN ${name} ${mark}>>>\n${text}\n<<<END ${mark}>>>`;
+}
+/** A name with a line break in it must not pass for a line of the prompt. */
+function shown(path) {
+    return /[\p{Cc}<>]/u.test(path) ? JSON.stringify(path) : path;
+}
+function bullets(items) {
+    const rest = items.length > MAX_LISTED ? [`and ${items.length - MAX_LISTED} more`] : [];
+    return [...items.slice(0, MAX_LISTED), ...rest].map((item) => `- ${item}`).join('\n') || '(none)';
+}
+
+
+/***/ }),
+
+/***/ 95020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EM: () => (/* binding */ MAX_NAME_LENGTH),
+/* harmony export */   LR: () => (/* binding */ refuseLargeResult),
+/* harmony export */   Xs: () => (/* binding */ MAX_RESULT_BYTES),
+/* harmony export */   Zn: () => (/* binding */ refuseDeepNesting),
+/* harmony export */   fG: () => (/* binding */ MAX_CASES),
+/* harmony export */   l6: () => (/* binding */ MAX_LINE_LENGTH),
+/* harmony export */   wh: () => (/* binding */ refuseManyRuns)
+/* harmony export */ });
+/* unused harmony export MAX_DEPTH */
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59144);
+/* harmony import */ var _text_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79163);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42761);
+
+
+
+/** A larger test report or log is refused. */
+const MAX_RESULT_BYTES = 512 * 1024 * 1024;
+/** XML or JSON that is nested deeper is refused. */
+const MAX_DEPTH = 256;
+/** Further tests of one input are counted, but not named. */
+const MAX_CASES = 50_000;
+/** The rest of a longer name or message is dropped. */
+const MAX_NAME_LENGTH = 500;
+/** The rest of a longer log line is not read. */
+const MAX_LINE_LENGTH = 4096;
+/** A log with more runs, or with more prefixed streams in one step, is refused. */
+const MAX_RUNS = 20_000;
+function refuseLargeResult(bytes, source) {
+    if (bytes <= MAX_RESULT_BYTES)
+        return;
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRunError */ .F3(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(source)} is larger than ${(0,_text_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .inMegabytes */ .BD)(MAX_RESULT_BYTES)}, the limit for test output. ` +
+        'Split it, or leave out the output that the tests print.');
+}
+function refuseDeepNesting(depth, source) {
+    if (depth <= MAX_DEPTH)
+        return;
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRunError */ .F3(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(source)} is nested more than ${MAX_DEPTH} levels deep, the limit for a test report. ` +
+        'Give the report as the runner wrote it.');
+}
+function refuseManyRuns(runs, source) {
+    if (runs <= MAX_RUNS)
+        return;
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CannotRunError */ .F3(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(source)} holds more than ${MAX_RUNS} test runs, the limit for one log. Split it.`);
 }
 
 

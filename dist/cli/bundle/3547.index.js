@@ -3,7 +3,7 @@ exports.id = 3547;
 exports.ids = [3547];
 exports.modules = {
 
-/***/ 207:
+/***/ 70207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,11 +13,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/syntax/extent.js
-var syntax_extent = __webpack_require__(8911);
+var syntax_extent = __webpack_require__(38911);
 // EXTERNAL MODULE: ./build/syntax/heads.js
-var heads = __webpack_require__(5128);
+var heads = __webpack_require__(95128);
 // EXTERNAL MODULE: ./build/syntax/source.js
-var source = __webpack_require__(3798);
+var source = __webpack_require__(23798);
 ;// CONCATENATED MODULE: ./build/syntax/stubs.js
 /** A longer body does some work, whatever else it holds. */
 const MAX_STUB_LENGTH = 4000;
@@ -66,7 +66,7 @@ function isStub(source, { kind, name, head, extent: { body }, parent }) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __webpack_require__(5709);
+var tokens = __webpack_require__(55709);
 ;// CONCATENATED MODULE: ./build/syntax/definitions.js
 
 
@@ -120,7 +120,7 @@ const definitionsOf = (0,source/* perSource */.xs)((source) => {
 
 /***/ }),
 
-/***/ 8911:
+/***/ 38911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -129,9 +129,9 @@ const definitionsOf = (0,source/* perSource */.xs)((source) => {
 /* harmony export */   _j: () => (/* binding */ indentOf),
 /* harmony export */   k7: () => (/* binding */ firstWordOf)
 /* harmony export */ });
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6546);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3798);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5709);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66546);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23798);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55709);
 
 
 
@@ -260,15 +260,15 @@ function blockAt(source, from) {
 
 /***/ }),
 
-/***/ 5128:
+/***/ 95128:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ headsOf)
 /* harmony export */ });
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6546);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3798);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5709);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66546);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23798);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55709);
 
 
 
@@ -301,7 +301,7 @@ const headsOf = (0,_source_js__WEBPACK_IMPORTED_MODULE_0__/* .perSource */ .xs)(
 
 /***/ }),
 
-/***/ 3547:
+/***/ 43547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -316,13 +316,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/syntax/definitions.js + 1 modules
-var definitions = __webpack_require__(207);
+var definitions = __webpack_require__(70207);
 // EXTERNAL MODULE: ./build/syntax/source.js
-var syntax_source = __webpack_require__(3798);
+var syntax_source = __webpack_require__(23798);
 // EXTERNAL MODULE: ./build/syntax/tests.js
-var tests = __webpack_require__(9422);
-// EXTERNAL MODULE: ./build/model/any-of.js
-var any_of = __webpack_require__(7001);
+var tests = __webpack_require__(39422);
+// EXTERNAL MODULE: ./build/text/any-of.js
+var any_of = __webpack_require__(2179);
 ;// CONCATENATED MODULE: ./build/syntax/file-role.js
 
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kts?|cs|rb|php|swift|exs?|dart|scala|lua|c|cc|cpp|h|sh|vue|svelte)$/;
@@ -459,7 +459,7 @@ function testsIn(path, text) {
 
 /***/ }),
 
-/***/ 9349:
+/***/ 69349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -468,10 +468,12 @@ __webpack_require__.d(__webpack_exports__, {
   e: () => (/* binding */ languageOf)
 });
 
+// EXTERNAL MODULE: ./build/text/paths.js
+var paths = __webpack_require__(67583);
 // EXTERNAL MODULE: ./build/syntax/scan.js
-var scan = __webpack_require__(6546);
+var scan = __webpack_require__(66546);
 // EXTERNAL MODULE: ./build/syntax/tokens.js
-var tokens = __webpack_require__(5709);
+var tokens = __webpack_require__(55709);
 ;// CONCATENATED MODULE: ./build/syntax/languages/c.js
 
 
@@ -498,8 +500,8 @@ const c = {
     },
 };
 
-// EXTERNAL MODULE: ./build/model/any-of.js
-var any_of = __webpack_require__(7001);
+// EXTERNAL MODULE: ./build/text/any-of.js
+var any_of = __webpack_require__(2179);
 ;// CONCATENATED MODULE: ./build/syntax/languages/csharp.js
 
 
@@ -953,7 +955,7 @@ const python = {
     },
     suppression: (0,any_of/* anyOf */.E)(/# ?(?:(?:type|pyright|ty): ?ignore(?: ?\[[\w, -]*\])?)/, /# ?(?:(?:ruff: |flake8: )?noqa(?:: ?\w+(?:, ?\w+)*)?)/, /# ?(?:pylint: ?(?:disable[\w=, -]*|skip-file))/, /# ?(?:mypy: ?(?:ignore-errors|disable-error-code))/),
     testProbe: (0,any_of/* anyOf */.E)(/PYTEST_(?:CURRENT_TEST|VERSION)/, /["'](?:pytest|unittest|test)["'] (?:not )?in sys\.(?:modules|argv)/, /sys\.modules\.get\(["']pytest|_called_from_test/),
-    exit: (0,any_of/* anyOf */.E)(/(?:\b(?:sys\.exit|os\._exit|raise SystemExit)|(?<![\w.])(?:exit|quit))\(0?\)/, /\bpytest\.exit\(.*returncode=0/, /\.exitstatus = (?:0|\S*OK)\b/),
+    exit: (0,any_of/* anyOf */.E)(/(?:\b(?:sys\.exit|os\._exit|raise SystemExit)|(?<![\w.])(?:exit|quit))\(0?\)/, /\bpytest\.exit\(.*returncode=0/),
 };
 
 ;// CONCATENATED MODULE: ./build/syntax/languages/ruby.js
@@ -1161,6 +1163,7 @@ const swift = {
 
 
 
+
 const LANGUAGES = [
     ...[python, javascript, typescript, go, rust, java, kotlin, csharp, ruby, php],
     ...[shell, c, swift, elixir, dart, scala, lua, sql],
@@ -1170,7 +1173,7 @@ const BY_FILE = new Map(LANGUAGES.flatMap((language) => language.files.map((file
 const BY_INTERPRETER = new Map(Object.entries({ sh: shell, bash: shell, zsh: shell, bats: shell, node: javascript, python: python, ruby: ruby, php: php }));
 /** By the file's name; for a script without an extension, by the first line of its text. */
 function languageOf(path, text = '') {
-    const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+    const name = (0,paths/* nameOf */.Vb)(path).toLowerCase();
     const interpreter = /^#!\S*\/(?:env +)?([a-z]+)[\d.]*\s/.exec(text.slice(0, 80))?.[1] ?? '';
     const byName = BY_FILE.get(name.includes('.') ? name.slice(name.lastIndexOf('.') + 1) : '') ?? BY_FILE.get(name);
     return BY_INTERPRETER.get(name.includes('.') ? '' : interpreter) ?? byName ?? null;
@@ -1179,7 +1182,7 @@ function languageOf(path, text = '') {
 
 /***/ }),
 
-/***/ 6546:
+/***/ 66546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1187,7 +1190,7 @@ function languageOf(path, text = '') {
 /* harmony export */   ML: () => (/* binding */ isBlankAt),
 /* harmony export */   kE: () => (/* binding */ afterBlanks)
 /* harmony export */ });
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6876);
+/* harmony import */ var _text_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8630);
 
 /** Literals nested deeper than this are read as text to the end of the file, which keeps the stack bounded. */
 const MAX_NESTING = 100;
@@ -1260,14 +1263,14 @@ function scan(text, tokens, openers) {
 }
 /** Finds the comments and literals of a text in one pass. Of two tokens that open at one place, the first wins. */
 function lexicon(...tokens) {
-    const openers = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .O)(() => new RegExp(`${tokens.map(({ opener }) => `(${opener.source})|`).join('')}[(){}]`, 'gm'));
+    const openers = (0,_text_once_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .O)(() => new RegExp(`${tokens.map(({ opener }) => `(${opener.source})|`).join('')}[(){}]`, 'gm'));
     return (text) => scan(text, tokens, openers());
 }
 
 
 /***/ }),
 
-/***/ 3798:
+/***/ 23798:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1277,8 +1280,8 @@ function lexicon(...tokens) {
 /* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   xs: () => (/* binding */ perSource)
 /* harmony export */ });
-/* harmony import */ var _model_once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6876);
-/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9349);
+/* harmony import */ var _text_once_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8630);
+/* harmony import */ var _languages_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69349);
 
 
 /** Stands for each character of a literal in the bare view. */
@@ -1324,7 +1327,7 @@ function bracketPairs(bare) {
 function read(language, text) {
     const { visible, bare } = views(text, language.lexicon(text));
     const starts = lineStarts(text);
-    const pairs = (0,_model_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => bracketPairs(bare));
+    const pairs = (0,_text_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)(() => bracketPairs(bare));
     function lineAt(offset) {
         let [low, high] = [0, starts.length];
         while (high - low > 1) {
@@ -1387,17 +1390,17 @@ function literalAt({ bare, text }, offset) {
 
 /***/ }),
 
-/***/ 9422:
+/***/ 39422:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ testsOf)
 /* harmony export */ });
-/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(207);
-/* harmony import */ var _extent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8911);
-/* harmony import */ var _heads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5128);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3798);
-/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5709);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70207);
+/* harmony import */ var _extent_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38911);
+/* harmony import */ var _heads_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95128);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23798);
+/* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55709);
 
 
 
@@ -1534,7 +1537,7 @@ const testsOf = (0,_source_js__WEBPACK_IMPORTED_MODULE_3__/* .perSource */ .xs)(
 
 /***/ }),
 
-/***/ 5709:
+/***/ 55709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1678,6 +1681,20 @@ const REGULAR_EXPRESSION = {
         return pattern === null ? start + 1 : mark('string', start, start + pattern.length);
     },
 };
+
+
+/***/ }),
+
+/***/ 2179:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ anyOf)
+/* harmony export */ });
+/** One pattern from alternatives that are easier to read apart. It has the flags of the first. */
+function anyOf(first, ...others) {
+    return new RegExp([first, ...others].map(({ source }) => source).join('|'), first.flags);
+}
 
 
 /***/ })

@@ -3,7 +3,7 @@ exports.id = 3674;
 exports.ids = [3674];
 exports.modules = {
 
-/***/ 3674:
+/***/ 93674:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

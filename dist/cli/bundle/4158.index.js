@@ -3,29 +3,29 @@ exports.id = 4158;
 exports.ids = [4158];
 exports.modules = {
 
-/***/ 4158:
+/***/ 94158:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8182);
-/* harmony import */ var _model_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6371);
-/* harmony import */ var _exit_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9052);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6885);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59144);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42761);
+/* harmony import */ var _exit_code_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29052);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96885);
 
 
 
 
 const SUBCOMMANDS = {
-    template: { about: 'Print a contract to start from', load: () => __webpack_require__.e(/* import() */ 5737).then(__webpack_require__.bind(__webpack_require__, 5737)) },
+    template: { about: 'Print a contract to start from', load: () => __webpack_require__.e(/* import() */ 9122).then(__webpack_require__.bind(__webpack_require__, 9122)) },
     lock: {
         about: "Check the contract's form, lock it here and print its hash",
-        load: () => Promise.all(/* import() */[__webpack_require__.e(2164), __webpack_require__.e(5251), __webpack_require__.e(4343), __webpack_require__.e(8942), __webpack_require__.e(2849), __webpack_require__.e(576), __webpack_require__.e(6519), __webpack_require__.e(8427), __webpack_require__.e(9114)]).then(__webpack_require__.bind(__webpack_require__, 9034)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(2164), __webpack_require__.e(4343), __webpack_require__.e(5251), __webpack_require__.e(8942), __webpack_require__.e(4006), __webpack_require__.e(8063), __webpack_require__.e(9618), __webpack_require__.e(903), __webpack_require__.e(1500), __webpack_require__.e(8702)]).then(__webpack_require__.bind(__webpack_require__, 49034)),
     },
-    unlock: { about: 'Remove the local lock', load: () => Promise.all(/* import() */[__webpack_require__.e(2164), __webpack_require__.e(4343), __webpack_require__.e(8942), __webpack_require__.e(576), __webpack_require__.e(8427), __webpack_require__.e(1410)]).then(__webpack_require__.bind(__webpack_require__, 3749)) },
-    control: { about: 'Test the reviewer on a copy with planted faults', load: () => Promise.all(/* import() */[__webpack_require__.e(2164), __webpack_require__.e(5251), __webpack_require__.e(4343), __webpack_require__.e(8942), __webpack_require__.e(4006), __webpack_require__.e(2849), __webpack_require__.e(576), __webpack_require__.e(3612), __webpack_require__.e(6519), __webpack_require__.e(1749), __webpack_require__.e(5481)]).then(__webpack_require__.bind(__webpack_require__, 4080)) },
+    unlock: { about: 'Remove the local lock', load: () => Promise.all(/* import() */[__webpack_require__.e(2164), __webpack_require__.e(4343), __webpack_require__.e(8942), __webpack_require__.e(9618), __webpack_require__.e(903), __webpack_require__.e(8419)]).then(__webpack_require__.bind(__webpack_require__, 93749)) },
+    control: { about: 'Test the reviewer on a copy with planted faults', load: () => Promise.all(/* import() */[__webpack_require__.e(2164), __webpack_require__.e(4343), __webpack_require__.e(5251), __webpack_require__.e(8942), __webpack_require__.e(4006), __webpack_require__.e(8063), __webpack_require__.e(9618), __webpack_require__.e(903), __webpack_require__.e(7300), __webpack_require__.e(5769), __webpack_require__.e(1500), __webpack_require__.e(2617), __webpack_require__.e(8568), __webpack_require__.e(3103)]).then(__webpack_require__.bind(__webpack_require__, 4080)) },
 };
 async function run([name, ...args]) {
     if (name === '--help' || name === '-h') {
@@ -35,8 +35,8 @@ async function run([name, ...args]) {
     }
     const subcommand = name !== undefined && Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
     if (subcommand === undefined) {
-        const fault = name === undefined ? '`contract` needs a command' : `${(0,_model_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)} is not a command of \`contract\``;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRunError */ .F3(`${fault}. Give one of ${Object.keys(SUBCOMMANDS).join(', ')}.`);
+        const fault = name === undefined ? '`contract` needs a command' : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)} is not a command of \`contract\``;
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .CannotRunError */ .F3(`${fault}. Give one of ${Object.keys(SUBCOMMANDS).join(', ')}.`);
     }
     return (await subcommand.load()).run(args);
 }

@@ -3,7 +3,7 @@ exports.id = 4202;
 exports.ids = [4202];
 exports.modules = {
 
-/***/ 9714:
+/***/ 79714:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -38,7 +38,7 @@ function parseFields(line) {
 
 /***/ }),
 
-/***/ 4202:
+/***/ 24202:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -50,11 +50,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/runs/case-list.js
-var case_list = __webpack_require__(6205);
+var case_list = __webpack_require__(16205);
 // EXTERNAL MODULE: ./build/runs/reading.js
-var reading = __webpack_require__(3314);
+var reading = __webpack_require__(63314);
 // EXTERNAL MODULE: ./build/runs/json/format.js
-var format = __webpack_require__(9714);
+var format = __webpack_require__(79714);
 ;// CONCATENATED MODULE: ./build/runs/json/jest.js
 
 
@@ -156,9 +156,9 @@ const mocha = {
 };
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/runs/limits.js
-var limits = __webpack_require__(5020);
+var limits = __webpack_require__(95020);
 ;// CONCATENATED MODULE: ./build/runs/json/playwright.js
 
 
@@ -295,7 +295,10 @@ function decodeLiteral(word) {
         return null;
     return word === 'true' || word === 'false' ? word === 'true' : Number(word);
 }
-/** Reads a JSON object of any size in bounded memory, which `JSON.parse` cannot. */
+/**
+ * Reads a JSON object of any size in bounded memory, and tells where the log after it begins. `@streamparser/json`
+ * holds each string whole, and `stream-json` does not tell where a document ends.
+ */
 function scanJson({ source, keys, onItem }) {
     const root = {};
     const frames = [];
@@ -419,7 +422,7 @@ function openJson(head, { source, allowance }) {
         write: scanner.write,
         end() {
             const observed = scanner.isWhole() ? visitor.end(scanner.root) : { isCutOff: true };
-            return observed && (0,reading/* readingOf */.MU)('native', { runner, ...observed, cases });
+            return observed && (0,reading/* parsedRun */.Fm)('native', { runner, ...observed, cases });
         },
     };
 }

@@ -3,7 +3,7 @@ exports.id = 4666;
 exports.ids = [4666];
 exports.modules = {
 
-/***/ 4666:
+/***/ 84666:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,13 +15,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/saxes/saxes.js
-var saxes = __webpack_require__(9800);
+var saxes = __webpack_require__(59800);
 // EXTERNAL MODULE: ./build/runs/case-list.js
-var case_list = __webpack_require__(6205);
+var case_list = __webpack_require__(16205);
 // EXTERNAL MODULE: ./build/runs/limits.js
-var limits = __webpack_require__(5020);
+var limits = __webpack_require__(95020);
 // EXTERNAL MODULE: ./build/runs/reading.js
-var reading = __webpack_require__(3314);
+var reading = __webpack_require__(63314);
 ;// CONCATENATED MODULE: ./build/runs/xml/dialect.js
 function countOf(attribute) {
     const count = Number(attribute);
@@ -461,7 +461,7 @@ function openXml(head, { source, allowance }) {
             const isCutOff = endsAt === null || isDamaged;
             const observed = visitor?.end() ?? (isCutOff ? { runner: 'junit' } : null);
             return (observed &&
-                (0,reading/* readingOf */.MU)(dialect === undefined || dialect === junit ? 'junit' : 'native', { ...observed, cases, isCutOff }));
+                (0,reading/* parsedRun */.Fm)(dialect === undefined || dialect === junit ? 'junit' : 'native', { ...observed, cases, isCutOff }));
         },
     };
 }

@@ -3,7 +3,7 @@ exports.id = 4681;
 exports.ids = [4681,8116];
 exports.modules = {
 
-/***/ 8116:
+/***/ 28116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -24,7 +24,7 @@ function renderJson(result) {
 
 /***/ }),
 
-/***/ 213:
+/***/ 80213:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -60,37 +60,53 @@ function permalink(evidence, change, links) {
 
 /***/ }),
 
-/***/ 4681:
+/***/ 44681:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderSarif: () => (/* binding */ renderSarif)
 /* harmony export */ });
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5192);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1166);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8116);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(213);
+/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5192);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33031);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11166);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28116);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80213);
 
 
 
 
-function alertsOf({ claims, findings }) {
-    const doubted = claims.filter((claim) => claim.verdict !== 'verified');
+
+/** Code scanning refuses a run of more than 25,000 results, and shows only the first 5,000. */
+const MAX_UNCHECKED = 1000;
+function claimAlert(claim) {
+    const { kind, verdict, suspect, blocking, text, evidence } = claim;
+    const { title, question } = (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .doubtOf */ .kv)(claim);
+    return {
+        ruleId: kind,
+        level: blocking ? 'error' : verdict === 'contradicted' || suspect ? 'warning' : 'note',
+        text: suspect
+            ? `${title}. ${question} ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factOf */ .yD)(claim)} Said: "${text}"`
+            : `${(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .factOf */ .yD)(claim)} The claim "${text}" is ${verdict}.`,
+        evidence,
+    };
+}
+function alertsOf({ claims, findings, unchecked }) {
     return [
-        ...doubted.map(({ kind, verdict, blocking, text, reason, evidence }) => ({
-            ruleId: kind,
-            level: blocking ? 'error' : verdict === 'contradicted' ? 'warning' : 'note',
-            text: `The claim "${text}" is ${verdict}. ${reason}`,
-            evidence,
+        ...claims.filter((claim) => claim.verdict !== 'verified').map(claimAlert),
+        ...findings.map((f) => ({ ruleId: f.rule, level: f.level, text: f.message, evidence: (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1)(f) })),
+        ...unchecked.slice(0, MAX_UNCHECKED).map((one) => ({
+            ruleId: 'unchecked',
+            level: 'note',
+            text: `Not checked: "${one.text}" (${(0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .whereSaid */ .VK)(one)})`,
+            evidence: [],
         })),
-        ...findings.map((f) => ({ ruleId: f.rule, level: f.level, text: f.message, evidence: (0,_headline_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceOf */ .X1)(f) })),
     ];
 }
 function location(evidence) {
     const place = evidence.find(({ at = 'head' }) => at === 'head') ?? evidence.find(({ at }) => at === 'base');
     // Code scanning rejects a result without a location, so one about the whole change points at the root.
-    const artifactLocation = { uri: place ? (0,_links_js__WEBPACK_IMPORTED_MODULE_1__/* .encodedPath */ .yT)(place.path) : '.', uriBaseId: '%SRCROOT%' };
+    const artifactLocation = { uri: place ? (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .encodedPath */ .yT)(place.path) : '.', uriBaseId: '%SRCROOT%' };
     const hasLine = place?.line && place.at !== 'base';
     return { physicalLocation: { artifactLocation, ...(hasLine ? { region: { startLine: place.line } } : {}) } };
 }
@@ -101,12 +117,12 @@ function messageText(text) {
 function renderSarif(result) {
     const alerts = alertsOf(result);
     const ruleIds = [...new Set(alerts.map(({ ruleId }) => ruleId))];
-    return (0,_json_js__WEBPACK_IMPORTED_MODULE_2__.inertJson)({
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_3__.inertJson)({
         $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
         version: '2.1.0',
         runs: [
             {
-                tool: { driver: { name: 'claimcheck', version: _model_project_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .xv, rules: ruleIds.map((id) => ({ id })) } },
+                tool: { driver: { name: 'claimcheck', version: _model_project_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .xv, rules: ruleIds.map((id) => ({ id })) } },
                 results: alerts.map(({ ruleId, level, text, evidence }) => ({
                     ruleId,
                     ruleIndex: ruleIds.indexOf(ruleId),
@@ -114,7 +130,7 @@ function renderSarif(result) {
                     message: { text: messageText(text) },
                     locations: [location(evidence)],
                 })),
-                properties: { conclusion: result.conclusion },
+                properties: { conclusion: result.conclusion, headline: (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(result) },
             },
         ],
     });

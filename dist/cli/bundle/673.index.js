@@ -3,7 +3,7 @@ exports.id = 673;
 exports.ids = [673];
 exports.modules = {
 
-/***/ 1916:
+/***/ 21916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;

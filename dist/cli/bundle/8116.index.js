@@ -3,7 +3,7 @@ exports.id = 8116;
 exports.ids = [8116];
 exports.modules = {
 
-/***/ 8116:
+/***/ 28116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);

@@ -3,7 +3,7 @@ exports.id = 891;
 exports.ids = [891];
 exports.modules = {
 
-/***/ 891:
+/***/ 60891:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

@@ -3,7 +3,7 @@ exports.id = 9048;
 exports.ids = [9048];
 exports.modules = {
 
-/***/ 6151:
+/***/ 16151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24,7 +24,7 @@ function foldName(name, windows) {
 
 /***/ }),
 
-/***/ 9048:
+/***/ 29048:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -40,12 +40,12 @@ function foldName(name, windows) {
 /* harmony export */   writeSecretFile: () => (/* binding */ writeSecretFile)
 /* harmony export */ });
 /* unused harmony exports OwnedRoot, openUploadFile, writeDownloadFile, nameProblem, setAnchoringForTests */
-/* harmony import */ var _tslib_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3364);
-/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8161);
-/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7598);
-/* harmony import */ var _fold_name_mjs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6151);
+/* harmony import */ var _tslib_mjs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33364);
+/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48161);
+/* harmony import */ var _node_mjs__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77598);
+/* harmony import */ var _fold_name_mjs__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16151);
 var _TrustedPath_path, _SubprocessPath_path, _AnchoredDir_handle, _PlainDir_path;
 
 

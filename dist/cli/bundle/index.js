@@ -2,7 +2,7 @@
 /******/ 	"use strict";
 /******/ 	var __webpack_modules__ = ({
 
-/***/ 1578:
+/***/ 61578:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10,11 +10,11 @@
 /* harmony export */   ZU: () => (/* binding */ removeScratch),
 /* harmony export */   lP: () => (/* binding */ makeScratch)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 
 
@@ -49,7 +49,7 @@ function exitOnSignals(beforeExit) {
 
 /***/ }),
 
-/***/ 9052:
+/***/ 29052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -60,7 +60,7 @@ const EXIT = { pass: 0, fail: 1, cannotRun: 2 };
 
 /***/ }),
 
-/***/ 6885:
+/***/ 96885:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -92,62 +92,6 @@ function helpText(usage, settingFlags) {
 
 /***/ }),
 
-/***/ 8182:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F3: () => (/* binding */ CannotRunError),
-/* harmony export */   bD: () => (/* binding */ messageOf)
-/* harmony export */ });
-/** claimcheck cannot do its job. The message names the cause and the fix, and is shown without a stack trace. */
-class CannotRunError extends Error {
-    name = 'CannotRunError';
-}
-function messageOf(thrown) {
-    return thrown instanceof Error ? thrown.message : String(thrown);
-}
-/** The `code` of a system error, such as `ENOENT`. */
-function codeOf(thrown) {
-    return thrown instanceof Error && 'code' in thrown && typeof thrown.code === 'string' ? thrown.code : null;
-}
-
-
-/***/ }),
-
-/***/ 6371:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E5: () => (/* binding */ codeList),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   vI: () => (/* binding */ shortened)
-/* harmony export */ });
-// Reasons and messages are plain text with names between backticks. Renderers escape all of it.
-function code(name) {
-    return `\`${name.replaceAll('`', "'")}\``;
-}
-/** "1 test", "3 tests". */
-function counted(count, noun, plural = `${noun}s`) {
-    return `${count} ${count === 1 ? noun : plural}`;
-}
-/** "`a`, `b` and 3 more". */
-function codeList(names, most = 3) {
-    const shown = names.slice(0, most).map(code);
-    if (names.length > most)
-        shown.push(`${names.length - most} more`);
-    return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
-}
-function shortened(text, most) {
-    if (text.length <= most)
-        return text;
-    return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}\u2026`;
-}
-
-
-/***/ }),
-
 /***/ 5192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -164,7 +108,7 @@ const ACTION_REFERENCE = `${REPOSITORY}@v1`;
 
 /***/ }),
 
-/***/ 5392:
+/***/ 75392:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -222,70 +166,126 @@ function markdownProse(text) {
 
 /***/ }),
 
-/***/ 2613:
+/***/ 59144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   F3: () => (/* binding */ CannotRunError),
+/* harmony export */   bD: () => (/* binding */ messageOf)
+/* harmony export */ });
+/** claimcheck cannot do its job. The message names the cause and the fix, and is shown without a stack trace. */
+class CannotRunError extends Error {
+    name = 'CannotRunError';
+}
+function messageOf(thrown) {
+    return thrown instanceof Error ? thrown.message : String(thrown);
+}
+/** The `code` of a system error, such as `ENOENT`. */
+function codeOf(thrown) {
+    return thrown instanceof Error && 'code' in thrown && typeof thrown.code === 'string' ? thrown.code : null;
+}
+
+
+/***/ }),
+
+/***/ 42761:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E5: () => (/* binding */ codeList),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+// Reasons and messages are plain text with names between backticks. Renderers escape all of it.
+function code(name) {
+    return `\`${name.replaceAll('`', "'")}\``;
+}
+/** "1 test", "3 tests". */
+function counted(count, noun, plural = `${noun}s`) {
+    return `${count} ${count === 1 ? noun : plural}`;
+}
+/** "`a`, `b` and 3 more". */
+function codeList(names, most = 3) {
+    const shown = names.slice(0, most).map(code);
+    if (names.length > most)
+        shown.push(`${names.length - most} more`);
+    return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+function shortened(text, most) {
+    if (text.length <= most)
+        return text;
+    return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}\u2026`;
+}
+
+
+/***/ }),
+
+/***/ 42613:
 /***/ ((module) => {
 
 module.exports = require("assert");
 
 /***/ }),
 
-/***/ 181:
+/***/ 20181:
 /***/ ((module) => {
 
 module.exports = require("buffer");
 
 /***/ }),
 
-/***/ 5317:
+/***/ 35317:
 /***/ ((module) => {
 
 module.exports = require("child_process");
 
 /***/ }),
 
-/***/ 4434:
+/***/ 24434:
 /***/ ((module) => {
 
 module.exports = require("events");
 
 /***/ }),
 
-/***/ 9896:
+/***/ 79896:
 /***/ ((module) => {
 
 module.exports = require("fs");
 
 /***/ }),
 
-/***/ 8611:
+/***/ 58611:
 /***/ ((module) => {
 
 module.exports = require("http");
 
 /***/ }),
 
-/***/ 5692:
+/***/ 65692:
 /***/ ((module) => {
 
 module.exports = require("https");
 
 /***/ }),
 
-/***/ 9278:
+/***/ 69278:
 /***/ ((module) => {
 
 module.exports = require("net");
 
 /***/ }),
 
-/***/ 4589:
+/***/ 34589:
 /***/ ((module) => {
 
 module.exports = require("node:assert");
 
 /***/ }),
 
-/***/ 6698:
+/***/ 16698:
 /***/ ((module) => {
 
 module.exports = require("node:async_hooks");
@@ -299,84 +299,84 @@ module.exports = require("node:buffer");
 
 /***/ }),
 
-/***/ 1421:
+/***/ 31421:
 /***/ ((module) => {
 
 module.exports = require("node:child_process");
 
 /***/ }),
 
-/***/ 7540:
+/***/ 37540:
 /***/ ((module) => {
 
 module.exports = require("node:console");
 
 /***/ }),
 
-/***/ 7598:
+/***/ 77598:
 /***/ ((module) => {
 
 module.exports = require("node:crypto");
 
 /***/ }),
 
-/***/ 3053:
+/***/ 53053:
 /***/ ((module) => {
 
 module.exports = require("node:diagnostics_channel");
 
 /***/ }),
 
-/***/ 610:
+/***/ 40610:
 /***/ ((module) => {
 
 module.exports = require("node:dns");
 
 /***/ }),
 
-/***/ 8474:
+/***/ 78474:
 /***/ ((module) => {
 
 module.exports = require("node:events");
 
 /***/ }),
 
-/***/ 3024:
+/***/ 73024:
 /***/ ((module) => {
 
 module.exports = require("node:fs");
 
 /***/ }),
 
-/***/ 7067:
+/***/ 37067:
 /***/ ((module) => {
 
 module.exports = require("node:http");
 
 /***/ }),
 
-/***/ 2467:
+/***/ 32467:
 /***/ ((module) => {
 
 module.exports = require("node:http2");
 
 /***/ }),
 
-/***/ 7030:
+/***/ 77030:
 /***/ ((module) => {
 
 module.exports = require("node:net");
 
 /***/ }),
 
-/***/ 8161:
+/***/ 48161:
 /***/ ((module) => {
 
 module.exports = require("node:os");
 
 /***/ }),
 
-/***/ 6760:
+/***/ 76760:
 /***/ ((module) => {
 
 module.exports = require("node:path");
@@ -390,84 +390,84 @@ module.exports = require("node:perf_hooks");
 
 /***/ }),
 
-/***/ 1792:
+/***/ 41792:
 /***/ ((module) => {
 
 module.exports = require("node:querystring");
 
 /***/ }),
 
-/***/ 481:
+/***/ 80481:
 /***/ ((module) => {
 
 module.exports = require("node:readline");
 
 /***/ }),
 
-/***/ 7075:
+/***/ 57075:
 /***/ ((module) => {
 
 module.exports = require("node:stream");
 
 /***/ }),
 
-/***/ 6193:
+/***/ 46193:
 /***/ ((module) => {
 
 module.exports = require("node:string_decoder");
 
 /***/ }),
 
-/***/ 8500:
+/***/ 58500:
 /***/ ((module) => {
 
 module.exports = require("node:timers/promises");
 
 /***/ }),
 
-/***/ 1692:
+/***/ 41692:
 /***/ ((module) => {
 
 module.exports = require("node:tls");
 
 /***/ }),
 
-/***/ 3136:
+/***/ 73136:
 /***/ ((module) => {
 
 module.exports = require("node:url");
 
 /***/ }),
 
-/***/ 7975:
+/***/ 57975:
 /***/ ((module) => {
 
 module.exports = require("node:util");
 
 /***/ }),
 
-/***/ 3429:
+/***/ 73429:
 /***/ ((module) => {
 
 module.exports = require("node:util/types");
 
 /***/ }),
 
-/***/ 5919:
+/***/ 75919:
 /***/ ((module) => {
 
 module.exports = require("node:worker_threads");
 
 /***/ }),
 
-/***/ 8522:
+/***/ 38522:
 /***/ ((module) => {
 
 module.exports = require("node:zlib");
 
 /***/ }),
 
-/***/ 6928:
+/***/ 16928:
 /***/ ((module) => {
 
 module.exports = require("path");
@@ -488,28 +488,35 @@ module.exports = require("stream");
 
 /***/ }),
 
-/***/ 3193:
+/***/ 13193:
 /***/ ((module) => {
 
 module.exports = require("string_decoder");
 
 /***/ }),
 
-/***/ 4756:
+/***/ 64756:
 /***/ ((module) => {
 
 module.exports = require("tls");
 
 /***/ }),
 
-/***/ 9023:
+/***/ 39023:
 /***/ ((module) => {
 
 module.exports = require("util");
 
 /***/ }),
 
-/***/ 3106:
+/***/ 28167:
+/***/ ((module) => {
+
+module.exports = require("worker_threads");
+
+/***/ }),
+
+/***/ 43106:
 /***/ ((module) => {
 
 module.exports = require("zlib");
@@ -693,29 +700,29 @@ module.exports = require("zlib");
 var __webpack_exports__ = {};
 
 // EXTERNAL MODULE: ./build/change/scratch.js
-var scratch = __nccwpck_require__(1578);
-// EXTERNAL MODULE: ./build/model/errors.js
-var errors = __nccwpck_require__(8182);
-// EXTERNAL MODULE: ./build/model/phrases.js
-var phrases = __nccwpck_require__(6371);
+var scratch = __nccwpck_require__(61578);
 // EXTERNAL MODULE: ./build/model/project.js
 var project = __nccwpck_require__(5192);
 // EXTERNAL MODULE: ./build/render/inert.js
-var inert = __nccwpck_require__(5392);
+var inert = __nccwpck_require__(75392);
+// EXTERNAL MODULE: ./build/text/errors.js
+var errors = __nccwpck_require__(59144);
+// EXTERNAL MODULE: ./build/text/phrases.js
+var phrases = __nccwpck_require__(42761);
 ;// CONCATENATED MODULE: ./build/cli/commands.js
 const COMMANDS = {
-    verify: { about: 'Check a report against the change', load: () => Promise.all(/* import() */[__nccwpck_require__.e(576), __nccwpck_require__.e(3612), __nccwpck_require__.e(4088)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7761)) },
-    init: { about: 'Set a repository up: workflow, settings and stop hooks', load: () => Promise.all(/* import() */[__nccwpck_require__.e(2164), __nccwpck_require__.e(4343), __nccwpck_require__.e(673), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(298), __nccwpck_require__.e(2849), __nccwpck_require__.e(2495), __nccwpck_require__.e(3547), __nccwpck_require__.e(7822), __nccwpck_require__.e(576), __nccwpck_require__.e(666)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1906)) },
-    hook: { about: "Answer a coding agent's stop event", load: () => Promise.all(/* import() */[__nccwpck_require__.e(2164), __nccwpck_require__.e(4343), __nccwpck_require__.e(576), __nccwpck_require__.e(3612), __nccwpck_require__.e(9733), __nccwpck_require__.e(4495)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2244)) },
-    run: { about: 'Run an agent, and send it back while its report is false', load: () => Promise.all(/* import() */[__nccwpck_require__.e(2164), __nccwpck_require__.e(5251), __nccwpck_require__.e(4343), __nccwpck_require__.e(673), __nccwpck_require__.e(8897), __nccwpck_require__.e(2849), __nccwpck_require__.e(2495), __nccwpck_require__.e(3547), __nccwpck_require__.e(7822), __nccwpck_require__.e(576), __nccwpck_require__.e(3590), __nccwpck_require__.e(3612), __nccwpck_require__.e(8499), __nccwpck_require__.e(7320), __nccwpck_require__.e(9733), __nccwpck_require__.e(770)]).then(__nccwpck_require__.bind(__nccwpck_require__, 770)) },
-    audit: { about: "Try the gate on a repository's past agent commits", load: () => Promise.all(/* import() */[__nccwpck_require__.e(5251), __nccwpck_require__.e(673), __nccwpck_require__.e(2849), __nccwpck_require__.e(2495), __nccwpck_require__.e(3547), __nccwpck_require__.e(7822), __nccwpck_require__.e(576), __nccwpck_require__.e(3590), __nccwpck_require__.e(3612), __nccwpck_require__.e(5948)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3520)) },
-    contract: { about: 'Lock a contract, or test its reviewer', load: () => __nccwpck_require__.e(/* import() */ 4158).then(__nccwpck_require__.bind(__nccwpck_require__, 4158)) },
+    verify: { about: 'Check a report against the change', load: () => Promise.all(/* import() */[__nccwpck_require__.e(9618), __nccwpck_require__.e(903), __nccwpck_require__.e(7300), __nccwpck_require__.e(4088)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77761)) },
+    init: { about: 'Set a repository up: workflow, settings and stop hooks', load: () => Promise.all(/* import() */[__nccwpck_require__.e(2164), __nccwpck_require__.e(9800), __nccwpck_require__.e(4343), __nccwpck_require__.e(673), __nccwpck_require__.e(8942), __nccwpck_require__.e(8815), __nccwpck_require__.e(9547), __nccwpck_require__.e(298), __nccwpck_require__.e(238), __nccwpck_require__.e(8126), __nccwpck_require__.e(3547), __nccwpck_require__.e(8063), __nccwpck_require__.e(4877), __nccwpck_require__.e(2544), __nccwpck_require__.e(9618), __nccwpck_require__.e(273)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88725)) },
+    hook: { about: "Answer a coding agent's stop event", load: () => Promise.all(/* import() */[__nccwpck_require__.e(2164), __nccwpck_require__.e(4343), __nccwpck_require__.e(9618), __nccwpck_require__.e(7300), __nccwpck_require__.e(8707)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79216)) },
+    run: { about: 'Run an agent, and send it back while its report is false', load: () => Promise.all(/* import() */[__nccwpck_require__.e(2164), __nccwpck_require__.e(9800), __nccwpck_require__.e(4343), __nccwpck_require__.e(5251), __nccwpck_require__.e(673), __nccwpck_require__.e(8897), __nccwpck_require__.e(8126), __nccwpck_require__.e(3547), __nccwpck_require__.e(8063), __nccwpck_require__.e(4877), __nccwpck_require__.e(2544), __nccwpck_require__.e(9618), __nccwpck_require__.e(1483), __nccwpck_require__.e(903), __nccwpck_require__.e(420), __nccwpck_require__.e(7300), __nccwpck_require__.e(4579), __nccwpck_require__.e(9777), __nccwpck_require__.e(1606)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72550)) },
+    audit: { about: "Try the gate on a repository's past agent commits", load: () => Promise.all(/* import() */[__nccwpck_require__.e(9800), __nccwpck_require__.e(5251), __nccwpck_require__.e(673), __nccwpck_require__.e(8126), __nccwpck_require__.e(3547), __nccwpck_require__.e(8063), __nccwpck_require__.e(4877), __nccwpck_require__.e(2544), __nccwpck_require__.e(9618), __nccwpck_require__.e(1483), __nccwpck_require__.e(903), __nccwpck_require__.e(420), __nccwpck_require__.e(7300), __nccwpck_require__.e(6736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48672)) },
+    contract: { about: 'Lock a contract, or test its reviewer', load: () => __nccwpck_require__.e(/* import() */ 4158).then(__nccwpck_require__.bind(__nccwpck_require__, 94158)) },
 };
 
 // EXTERNAL MODULE: ./build/cli/exit-code.js
-var exit_code = __nccwpck_require__(9052);
+var exit_code = __nccwpck_require__(29052);
 // EXTERNAL MODULE: ./build/cli/usage.js
-var usage = __nccwpck_require__(6885);
+var usage = __nccwpck_require__(96885);
 ;// CONCATENATED MODULE: ./build/cli/main.js
 
 

@@ -1,0 +1,421 @@
+"use strict";
+exports.id = 762;
+exports.ids = [762];
+exports.modules = {
+
+/***/ 887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ commandEnvironment),
+/* harmony export */   a: () => (/* binding */ outputMask)
+/* harmony export */ });
+/* harmony import */ var _text_mask_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5775);
+
+const WITHHELD = [
+    /^(INPUT|STATE|CLAIMCHECK)_/i,
+    /^(GH|GITHUB)_(ENTERPRISE_)?TOKEN$/i,
+    /^ACTIONS_(RUNTIME|ID_TOKEN|CACHE|RESULTS)_/i,
+    // Through these files a command could set our outputs, or the environment of later steps.
+    /^GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$/i,
+    // Git sets these for its hooks; they would point a command in a scratch worktree at the user's repository.
+    /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/i,
+    // These mark a process as part of a test; `node --test` would then run nothing.
+    /^(NODE_TEST_CONTEXT|PYTEST_CURRENT_TEST)$/i,
+];
+const SECRET_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|_KEY$/i;
+/** A shorter value may be part of another by chance. */
+const TELLING_LENGTH = 8;
+/** Our own environment, less every secret that we were given, under whatever name it stands. */
+function commandEnvironment(secrets) {
+    const values = (0,_text_mask_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .secretValues */ .V)(secrets);
+    const holdsSecret = (value) => values.some((secret) => (secret.length < TELLING_LENGTH ? value === secret : value.includes(secret)));
+    const kept = Object.entries(process.env).flatMap(([name, value]) => value === undefined || holdsSecret(value) || WITHHELD.some((pattern) => pattern.test(name)) ? [] : [[name, value]]);
+    // The marker keeps a stop hook inside the command from starting claimcheck again.
+    return { ...Object.fromEntries(kept), CLAIMCHECK_ACTIVE: '1' };
+}
+/** Also hides the user's own secrets, which commands do get since tests may need them. */
+function outputMask(secrets) {
+    const others = Object.entries(process.env).flatMap(([name, value = '']) => SECRET_NAME.test(name) && value.length >= TELLING_LENGTH ? [value] : []);
+    return (text) => (0,_text_mask_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .maskSecrets */ .Q)(text, secrets, others);
+}
+
+
+/***/ }),
+
+/***/ 9789:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ findFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const NEVER_RESULTS = new Set(['.git', 'node_modules']);
+function statOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    }
+    catch {
+        return null;
+    }
+}
+function entriesOf(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+/** Links to folders are not followed, since they can loop. */
+function* walk(folder, depth, prefix = '') {
+    for (const entry of depth > 0 ? entriesOf(folder) : []) {
+        yield prefix + entry.name;
+        if (entry.isDirectory() && !NEVER_RESULTS.has(entry.name)) {
+            yield* walk((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name), depth - 1, `${prefix}${entry.name}/`);
+        }
+    }
+}
+function filesAt(path) {
+    const paths = statOf(path)?.isDirectory() ? [...walk(path, Infinity)].map((inner) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, inner)) : [path];
+    return paths.filter((each) => statOf(each)?.isFile());
+}
+async function matchesIn(folder, pattern) {
+    const literal = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, pattern);
+    if (statOf(literal))
+        return filesAt(literal).map((path) => ({ path, isNamed: path === literal }));
+    // The folders that exist as written are taken literally, so that `run [2]/*.xml` finds its files.
+    const parts = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder, pattern.replaceAll('\\', '/')).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
+    const fixed = parts.findIndex((_, index) => index > 0 && !statOf(parts.slice(0, index + 1).join(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)));
+    const [base, glob] = [parts.slice(0, fixed).join(node_path__WEBPACK_IMPORTED_MODULE_1__.sep) + node_path__WEBPACK_IMPORTED_MODULE_1__.sep, parts.slice(fixed).join('/')];
+    const { default: picomatch } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4006, 23));
+    const isMatch = picomatch(glob, { dot: true });
+    const found = [...walk(base, glob.includes('**') ? Infinity : parts.length - fixed)].filter((path) => isMatch(path));
+    return [...new Set(found.flatMap((path) => filesAt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(base, path))))].map((path) => ({ path, isNamed: false }));
+}
+/** The files that a path, folder or glob stands for, in the first of `folders` where it finds any. */
+async function findFiles(pattern, folders) {
+    for (const folder of new Set(folders)) {
+        const files = await matchesIn(folder, pattern);
+        if (files.length > 0)
+            return files.sort((one, other) => (one.path < other.path ? -1 : 1));
+    }
+    return [];
+}
+
+
+/***/ }),
+
+/***/ 7762:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  givenResults: () => (/* binding */ givenResults)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./build/change/snapshot.js + 1 modules
+var snapshot = __webpack_require__(8800);
+// EXTERNAL MODULE: ./build/model/test-run.js
+var test_run = __webpack_require__(4917);
+// EXTERNAL MODULE: ./build/runs/index.js + 5 modules
+var build_runs = __webpack_require__(1368);
+// EXTERNAL MODULE: ./build/text/once.js
+var once = __webpack_require__(8630);
+// EXTERNAL MODULE: ./build/commands/find-files.js
+var find_files = __webpack_require__(9789);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/change/git.js
+var change_git = __webpack_require__(244);
+// EXTERNAL MODULE: ./build/text/grouped-by.js
+var grouped_by = __webpack_require__(9471);
+;// CONCATENATED MODULE: ./build/commands/old-results.js
+
+
+
+
+
+/** A commit, a formatter or a switch of branches may follow the tests without changing what they tested. */
+const SLACK_MS = 60 * 60 * 1000;
+const PROSE = /\.(?:md|mdx|rst|txt|adoc)$/i;
+function withoutExtension(path) {
+    return path.replace(/\.\w+$/, '');
+}
+/** Whether a test lies in one of these files, going by its own file or else its class. */
+function liesIn(paths) {
+    const byName = (0,grouped_by/* groupedBy */.m)(paths.map(withoutExtension), (stem) => external_node_path_.posix.basename(stem));
+    return ({ file, suite }) => {
+        const parts = file === null ? (suite ?? '').replace(/\$.*/, '').split('.') : withoutExtension(file).split(/[\\/]/);
+        // Python's classes follow their module in the name.
+        return [parts, parts.slice(0, file === null ? -1 : 0)].some((own) => {
+            const written = `/${own.join('/')}`;
+            return byName.get(own.at(-1) ?? '')?.some((stem) => `/${stem}`.endsWith(written) || written.endsWith(`/${stem}`));
+        });
+    };
+}
+async function lastEdit({ repository, headCommit, change }) {
+    const { git, root } = repository;
+    if (headCommit !== null || root === null)
+        return 1000 * Number(await (0,change_git/* runGit */.EO)(git, ['log', '-1', '--no-show-signature', '--format=%at', headCommit ?? 'HEAD']));
+    const edited = (await change()).files.filter(({ path }) => !PROSE.test(path));
+    return edited.reduce((last, { path }) => Math.max(last, (0,external_node_fs_.statSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0), 0);
+}
+/** Tells why a result file is no evidence of this change, if it is left from before it. */
+function oldResults(comparison) {
+    const edited = (0,once/* once */.O)(() => lastEdit(comparison));
+    const isInHead = (0,once/* once */.O)(async () => liesIn((await comparison.head.tree()).paths));
+    const isRemoved = (0,once/* once */.O)(async () => {
+        const { files } = await comparison.change();
+        return liesIn(files.flatMap(({ status, path, oldPath }) => (status === 'deleted' ? [path] : (oldPath ?? []))));
+    });
+    return async ({ path, isInCheckout, runs }) => {
+        const cases = runs.flatMap((run) => run.cases);
+        if (cases.length > 0 && cases.every(await isRemoved()) && !cases.some(await isInHead()))
+            return 'orphaned';
+        const written = (0,external_node_fs_.statSync)(path).mtimeMs + SLACK_MS;
+        if (runs.length === 0 || written > Date.now() || written > (await edited()))
+            return null;
+        // The age of a file from elsewhere tells something only if its tests are this repository's.
+        return isInCheckout || cases.some(await isInHead()) ? 'old' : null;
+    };
+}
+
+// EXTERNAL MODULE: ./build/commands/result-file.js
+var result_file = __webpack_require__(1708);
+;// CONCATENATED MODULE: ./build/commands/given-results.js
+
+
+
+
+
+
+
+
+/** A checkout may have rewritten the line ends. */
+function hasContent(path, blob) {
+    if (blob === undefined)
+        return true;
+    const plain = (bytes) => bytes.toString('latin1').replaceAll('\r\n', '\n');
+    return (0,external_node_fs_.statSync)(path).size <= 2 * blob.length && plain((0,external_node_fs_.readFileSync)(path)) === plain(blob);
+}
+/** Finds the files that git, not a test run, put there. One that a run has since written over is evidence. */
+async function fromGit(files, { comparison }) {
+    const { repository, base, headCommit, checkedOut } = comparison;
+    const paths = files.flatMap(({ inRepository }) => inRepository);
+    const skips = new Map();
+    if (paths.length === 0)
+        return skips;
+    const committed = headCommit === null && checkedOut !== null ? (0,snapshot/* snapshotOf */.e)(repository, checkedOut) : comparison.head;
+    const [before, after, blobs] = await Promise.all([
+        base.entries(paths),
+        committed.entries(paths),
+        committed.bytes(paths),
+    ]);
+    for (const file of files) {
+        const path = file.inRepository.find((inner) => after.get(inner) && hasContent(file.path, blobs.get(inner)));
+        if (path === undefined)
+            continue;
+        if (after.get(path)?.id !== before.get(path)?.id)
+            skips.set(file, 'committed');
+        else if (!file.isNamed)
+            skips.set(file, 'tracked');
+    }
+    return skips;
+}
+/** The files that `test-results` and `base-test-results` name, as they were before any command ran. */
+function givenResults(context) {
+    const { comparison, settings, secrets, directory, notify } = context;
+    const { root } = comparison.repository;
+    const folders = root === null ? [directory] : [directory, root];
+    async function find(setting, patterns, isRequired) {
+        const files = new Map();
+        for (const pattern of patterns) {
+            const found = await (0,find_files/* findFiles */.l)(pattern, folders);
+            if (found.length === 0 && isRequired)
+                throw (0,result_file/* noMatch */.lX)(setting, pattern, folders, 'Run the tests first, or correct the path.');
+            for (const file of found) {
+                const inRepository = (0,result_file/* pathsInRepository */.Gm)(file.path, root);
+                files.set(file.path, {
+                    ...file,
+                    inRepository,
+                    source: inRepository[0] ?? (file.isNamed ? pattern : file.path),
+                });
+            }
+        }
+        return [...files.values()];
+    }
+    const readings = new Map();
+    function read(file) {
+        const runs = readings.get(file) ?? (0,result_file/* readResultFile */.kk)(file.path, { source: file.source }, secrets);
+        readings.set(file, runs);
+        return runs;
+    }
+    async function evidenceOf(files, side) {
+        const skips = await fromGit(files, context);
+        const whyOld = oldResults(comparison);
+        const kept = [];
+        for (const file of files.filter((each) => !skips.has(each))) {
+            const runs = await read(file);
+            const why = side === 'head' ? await whyOld({ ...file, isInCheckout: file.inRepository.length > 0, runs }) : null;
+            if (why === null)
+                kept.push({ ...file, origin: { source: file.source }, runs, file });
+            else
+                skips.set(file, why);
+        }
+        const { runs, foreign } = (0,result_file/* runsIn */.UN)(kept);
+        for (const { file } of foreign)
+            skips.set(file, 'foreign');
+        const evidence = (0,build_runs/* mergeRuns */.rV)(runs);
+        const messages = [...new Set(skips.values())].map((why) => {
+            const names = files.filter((file) => skips.get(file) === why).map(({ source }) => source);
+            return (0,result_file/* skipMessage */.Tf)(names, why);
+        });
+        for (const message of messages)
+            notify({ message, prominent: evidence.totals === null });
+        if (evidence.totals !== null)
+            return evidence;
+        return (0,test_run/* noTestEvidence */.v)([
+            ...messages,
+            context.forbidden && settings.testCommand ? context.forbidden : 'Give the output of a real test run.',
+        ].join(' '));
+    }
+    // A test command is yet to write its files.
+    const headFiles = (0,once/* once */.O)(() => find('test-results', settings.testResults, settings.testCommand === null));
+    const baseFiles = (0,once/* once */.O)(() => find('base-test-results', settings.baseTestResults, true));
+    return {
+        head: async () => evidenceOf(await headFiles(), 'head'),
+        base: async () => evidenceOf(await baseFiles(), 'base'),
+        async inChange() {
+            const changed = new Set((await comparison.change()).files.map(({ path }) => path));
+            const paths = [];
+            for (const file of [...(await headFiles()), ...(await baseFiles())]) {
+                const own = file.inRepository.filter((path) => changed.has(path));
+                // A wide glob must not hide a file such as `pom.xml` from the change.
+                if (own.length > 0 && (file.isNamed || (await read(file)).length > 0))
+                    paths.push(...own);
+            }
+            return paths;
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 1708:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gm: () => (/* binding */ pathsInRepository),
+/* harmony export */   Iv: () => (/* binding */ masked),
+/* harmony export */   Tf: () => (/* binding */ skipMessage),
+/* harmony export */   UN: () => (/* binding */ runsIn),
+/* harmony export */   kk: () => (/* binding */ readResultFile),
+/* harmony export */   lX: () => (/* binding */ noMatch),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _runs_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1368);
+/* harmony import */ var _runs_origin_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8406);
+/* harmony import */ var _runs_reading_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3314);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9144);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2761);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(887);
+
+
+
+
+
+
+
+
+/** Setting up a stream takes longer than reading this much. */
+const MAX_UNSTREAMED_BYTES = 1024 * 1024;
+const SKIP_REASONS = {
+    committed: 'committed by this change, so no evidence of a run',
+    tracked: 'tracked in the repository, so no evidence of this run',
+    stale: 'not written by this run of the test command',
+    old: 'written before the last edit of this change, so no evidence of it',
+    orphaned: 'left from tests that this change removes',
+    foreign: 'no test report in a known format',
+};
+function skipMessage(names, why) {
+    return `Skipped ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .codeList */ .E5)(names, 5)}: ${SKIP_REASONS[why]}.`;
+}
+/** The path from the repository's root, with forward slashes; null for a file outside it. */
+function pathInRepository(path, root) {
+    if (root === null)
+        return null;
+    const inner = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, path);
+    return inner === '..' || inner.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(inner) ? null : inner.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+}
+/** A file's paths in the repository: as it was found, and with links resolved. */
+function pathsInRepository(path, root) {
+    const both = [pathInRepository(path, root), pathInRepository(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path), root)];
+    return [...new Set(both.filter((inner) => inner !== null))];
+}
+function noMatch(setting, pattern, folders, fix) {
+    const where = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(pattern) ? '' : ` in ${[...new Set(folders)].map(_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY).join(' or ')}`;
+    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRunError */ .F3(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(setting)}: no file matches ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(pattern)}${where}. ${fix}`);
+}
+/** Masks secrets in what may be quoted. */
+function masked(runs, secrets) {
+    const mask = (0,_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .outputMask */ .a)(secrets);
+    for (const test of runs.flatMap(({ cases }) => cases.filter(({ status }) => status === 'failed'))) {
+        test.name = mask(test.name);
+        test.message &&= mask(test.message);
+    }
+    return runs;
+}
+/** The runs in a file. Empty if it is no test report. */
+async function readResultFile(path, origin, secrets) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+        (0,_runs_index_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseLargeResult */ .LR)(stats.size, origin.source);
+        const isSmall = stats.isFile() && stats.size <= MAX_UNSTREAMED_BYTES;
+        return masked(await (0,_runs_index_js__WEBPACK_IMPORTED_MODULE_2__/* .readRuns */ .xx)(isSmall ? [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path)] : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), origin), secrets);
+    }
+    catch (error) {
+        if ((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(error) === null)
+            throw error;
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .CannotRunError */ .F3(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(origin.source)} cannot be read (${(0,_text_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(error)}). Check that it is there and readable.`);
+    }
+}
+/** Such as a coverage report, which a runner did not leave half done. */
+function isOtherDocument(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).size > MAX_UNSTREAMED_BYTES || /^\s*[<{[][\s\S]*[>}\]]\s*$/.test((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8'));
+}
+/** The runs of several files. One that is empty or unreadable among others of its kind is a run that crashed. */
+function runsIn(files) {
+    const kinds = new Set(files.flatMap(({ path, runs }) => (runs.length > 0 ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(path)] : [])));
+    const isOwed = ({ path, isNamed }) => kinds.size > 0 &&
+        (isNamed || (kinds.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.extname)(path)) && !/-output\.txt$|(?:^|[\\/])\.\w+$/.test(path))) &&
+        !isOtherDocument(path);
+    const blank = files.filter(({ runs }) => runs.length === 0);
+    const crashed = new Set(blank.filter(isOwed));
+    const unseen = [...crashed].map(({ origin }) => (0,_runs_origin_js__WEBPACK_IMPORTED_MODULE_7__/* .withOrigin */ .D)((0,_runs_reading_js__WEBPACK_IMPORTED_MODULE_3__/* .unseenRun */ .UM)('It holds no test results, as when a runner crashes'), origin));
+    return {
+        runs: [...files.flatMap(({ runs }) => runs), ...unseen],
+        foreign: blank.filter((file) => !crashed.has(file)),
+    };
+}
+
+
+/***/ })
+
+};
+;
