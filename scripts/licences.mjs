@@ -1,43 +1,31 @@
-// ncc's own list misses the packages that it concatenates into an entry, so the notices are gathered here.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 
-const read = (file) => readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
+const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 
-function importedPackages(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith('.js'));
-  const imports = files.flatMap((path) => [
-    ...read(join(folder, path)).matchAll(/(?:^import .*?|import\()'([\w@][^']*)'/gm),
-  ]);
-  return imports.filter(([, name]) => !isBuiltin(name)).map(([, name]) => name.match(/^(@[^/]+\/)?[^/]+/)[0]);
-}
+const read = (file) => readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
+const manifestOf = (folder) => JSON.parse(read(join(folder, 'package.json')));
 
 function installed(name, from) {
   const folder = join(from, 'node_modules', name);
   if (existsSync(folder)) return folder;
-  return from === '.' ? null : installed(name, dirname(from));
+  return from === dirname(from) ? [] : installed(name, dirname(from));
 }
 
-function collect(names, from, found) {
-  for (const folder of names.map((name) => installed(name, from))) {
-    if (folder === null || found.has(folder)) continue;
-    const manifest = JSON.parse(read(join(folder, 'package.json')));
-    found.set(folder, manifest);
-    collect(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }), folder, found);
-  }
-  return found;
-}
-
-function notice([folder, { name, version, license }]) {
+function notice(folder) {
+  const { name, version, license } = manifestOf(folder);
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  return [`${name} ${version} (${license})`, ...files.sort().map((file) => read(join(folder, file)).trim())].join(
-    '\n\n',
-  );
+  const texts = files.sort().map((file) => read(join(folder, file)).trim());
+  return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** The licences of every package that the JavaScript in `folder` imports, and of all that those depend on. */
-export function licenceNotices(folder) {
-  const notices = new Set([...collect(importedPackages(folder), '.', new Map())].map(notice));
+/** The licences of the packages that these files belong to, and of their dependencies, which some have built in. */
+export function licenceNotices(files) {
+  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
+  for (const folder of folders) {
+    const names = Object.keys(manifestOf(folder).dependencies ?? {});
+    for (const dependency of names.flatMap((name) => installed(name, folder))) folders.add(dependency);
+  }
+  const notices = new Set([...folders].map(notice));
   return `${[...notices].sort().join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }

@@ -2,7 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+
+const START_UP_CACHE = fileURLToPath(new URL('../../build/cache', import.meta.url));
 
 /** Content by path; null deletes the file. */
 export type Files = Record<string, string | Uint8Array | null>;
@@ -12,6 +15,7 @@ export function cleanEnvironment(more: NodeJS.ProcessEnv = {}): NodeJS.ProcessEn
   const foreign = /^(GIT_|GITHUB_|GH_|INPUT_|RUNNER_|VITEST|CLAIMCHECK_|FORCE_COLOR$|NO_COLOR$|(https?|no)_proxy$)/i;
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name))),
+    XDG_CACHE_HOME: START_UP_CACHE,
     GIT_CONFIG_GLOBAL: join(tmpdir(), 'claimcheck-no-such-config'),
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_AUTHOR_NAME: 'test',
