@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { ChangedFile } from '../model/change.js';
 import type { TestCase, TestEvidence } from '../model/test-run.js';
 import { isSameFailure } from '../runs/same-failure.js';
 import { codeList } from '../text/phrases.js';
@@ -38,6 +39,17 @@ async function importedModules(failures: readonly TestCase[], { comparison }: So
   });
 }
 
+/** What declares the packages that a scratch worktree borrows from the checkout. */
+const LENT_PACKAGES =
+  /^(?:package(?:-lock)?\.json|pnpm-lock\.yaml|(?:yarn|bun|uv|poetry|pdm|pixi|Pipfile|composer|Gemfile)\.lock|pyproject\.toml|.*requirements.*\.txt)$/;
+
+/** Whether the base asks for other versions of what is installed than the head does. */
+function replacesPackages({ path, content, hunks }: ChangedFile): boolean {
+  const isOwnVersion = (text: string): boolean => !path.includes('lock') && /^\W*version\b/.test(text);
+  const lines = LENT_PACKAGES.test(posix.basename(path)) ? hunks.flatMap(({ removed }) => removed) : [];
+  return content === 'submodule' || lines.some(({ text }) => /\d/.test(text) && !isOwnVersion(text));
+}
+
 /** Why the failures in a scratch worktree may be the worktree's, and not the base's; null if nothing says so. */
 async function doubtAbout(
   base: TestEvidence,
@@ -45,6 +57,9 @@ async function doubtAbout(
   run: ScratchRun,
   context: SourceContext,
 ): Promise<string | null> {
+  const replaced = (await context.comparison.change()).files.filter(replacesPackages).map(({ path }) => path);
+  if (replaced.length > 0)
+    return `with the head's dependencies, which differ in ${codeList(replaced)}. Give \`base-test-results\``;
   const overlay = { from: context.comparison.head, paths: await changedPaths(context) };
   const copy = await runInScratch({ ...run, on: 'a copy of the head', overlay }, context);
   const unlike = differences(head, copy);

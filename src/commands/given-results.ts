@@ -3,6 +3,7 @@ import { snapshotOf } from '../change/snapshot.js';
 import { noTestEvidence, type TestEvidence, type TestRun } from '../model/test-run.js';
 import { mergeRuns } from '../runs/index.js';
 import { once } from '../text/once.js';
+import { remembered } from '../text/remembered.js';
 import { type FoundFile, findFiles } from './find-files.js';
 import { oldResults } from './old-results.js';
 import {
@@ -84,15 +85,12 @@ export function givenResults(context: SourceContext): GivenResults {
   }
 
   const readings = new Map<ResultFile, Promise<TestRun[]>>();
-  function read(file: ResultFile): Promise<TestRun[]> {
-    const runs = readings.get(file) ?? readResultFile(file.path, { source: file.source }, secrets);
-    readings.set(file, runs);
-    return runs;
-  }
+  const read = (file: ResultFile): Promise<TestRun[]> =>
+    remembered(readings, file, () => readResultFile(file.path, { source: file.source }, secrets));
 
   async function evidenceOf(files: readonly ResultFile[], side: 'head' | 'base'): Promise<TestEvidence> {
     const skips = await fromGit(files, context);
-    const whyOld = oldResults(comparison);
+    const whyOld = oldResults(comparison, settings.baseTestResults.length > 0);
     const kept: (ReadFile & { file: ResultFile })[] = [];
     for (const file of files.filter((each) => !skips.has(each))) {
       const runs = await read(file);

@@ -12,8 +12,10 @@ export interface DatedResult {
   runs: readonly TestRun[];
 }
 
-/** A commit, a formatter or a switch of branches may follow the tests without changing what they tested. */
-const SLACK_MS = 60 * 60 * 1000;
+/** A formatter may follow the tests at once. */
+const EDIT_SLACK_MS = 60 * 1000;
+/** A commit, or a switch of branches for a run of the base, may follow them later without changing what they tested. */
+const COMMIT_SLACK_MS = 60 * 60 * 1000;
 const PROSE = /\.(?:md|mdx|rst|txt|adoc)$/i;
 
 function withoutExtension(path: string): string {
@@ -45,7 +47,11 @@ async function lastEdit({ repository, headCommit, change }: Comparison): Promise
 }
 
 /** Tells why a result file is no evidence of this change, if it is left from before it. */
-export function oldResults(comparison: Comparison): (file: DatedResult) => Promise<'old' | 'orphaned' | null> {
+export function oldResults(
+  comparison: Comparison,
+  hasBaseRun: boolean,
+): (file: DatedResult) => Promise<'old' | 'orphaned' | null> {
+  const slack = comparison.headCommit === null && !hasBaseRun ? EDIT_SLACK_MS : COMMIT_SLACK_MS;
   const edited = once(() => lastEdit(comparison));
   const isInHead = once(async () => liesIn((await comparison.head.tree()).paths));
   const isRemoved = once(async () => {
@@ -55,7 +61,7 @@ export function oldResults(comparison: Comparison): (file: DatedResult) => Promi
   return async ({ path, isInCheckout, runs }) => {
     const cases = runs.flatMap((run) => run.cases);
     if (cases.length > 0 && cases.every(await isRemoved()) && !cases.some(await isInHead())) return 'orphaned';
-    const written = statSync(path).mtimeMs + SLACK_MS;
+    const written = statSync(path).mtimeMs + slack;
     if (runs.length === 0 || written > Date.now() || written > (await edited())) return null;
     // The age of a file from elsewhere tells something only if its tests are this repository's.
     return isInCheckout || cases.some(await isInHead()) ? 'old' : null;

@@ -3,6 +3,7 @@ import {
   FILTER_OPTIONS,
   type LineRole,
   OPTIONS_WITH_VALUE,
+  PICKING_OPTIONS,
   ROLE_WORDS,
   TASK_RUNNERS,
   TOOLS,
@@ -33,6 +34,8 @@ export interface TestSelection {
   paths: string[];
   /** It picks tests by name, marker, shard or a task such as `test:unit`. */
   filtered: boolean;
+  /** It picks single tests, so that even the files which it names may have run only in part. */
+  picksTests: boolean;
 }
 
 const EVERYTHING = /^(\.\/?|(\.\/)?\.\.\.)$/;
@@ -210,6 +213,9 @@ function selectionOf({ name, ecosystem, tasks, operands, options, within }: Step
   const byTask =
     testTasks.length > 0 && testTasks.every((task) => nameWords(task).some((word) => !WHOLE_SUITE_WORDS.has(word)));
   const byOperand = operands.some((operand) => isCargo || operand.includes('::') || operand.includes('='));
+  // Outside JavaScript, `-t` names a folder, a format or a tag.
+  const picks = (option: Step['options'][number]): boolean =>
+    PICKING_OPTIONS.has(option.name) && (option.name !== '-t' || ecosystem === 'js');
   const named = isCargo ? [] : operands.filter((operand) => !operand.includes('='));
   const paths = named.map((operand) => operand.replace(/::.*|\/\.\.\.$/, ''));
   const folder = within?.replace(/^\.\/|\/$/g, '');
@@ -218,6 +224,7 @@ function selectionOf({ name, ecosystem, tasks, operands, options, within }: Step
     ecosystem,
     paths: folder ? (paths.length > 0 ? paths.map((path) => `${folder}/${path}`) : [folder]) : paths,
     filtered: byOption || byTask || byOperand,
+    picksTests: options.some(picks) || operands.some((operand) => isCargo || operand.includes('::')),
   };
 }
 

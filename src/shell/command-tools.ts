@@ -83,14 +83,20 @@ export const WHOLE_SUITE_WORDS: ReadonlySet<string> = new Set(
   'test tests spec specs run all ci once full cov coverage verbose quiet silent sh py js mjs ps1'.split(' '),
 );
 
-/** Options by which a runner leaves tests out. */
-export const FILTER_OPTIONS: ReadonlySet<string> = new Set(
-  `-k -m -t -g -run -skip -short -Dtest -pl -R -L --grep --fgrep --filter --tests --testNamePattern --testPathPattern
-  --testPathPatterns --testPathIgnorePatterns --test-name-pattern --test-skip-pattern --test-only --project
-  --selectProjects --shard --ignore --ignore-glob --deselect --exclude --lf --last-failed --onlyChanged --onlyFailures
-  --changed --changedSince --findRelatedTests --only-failures --tag --example --group --testsuite --lib --bin --bins
-  --doc --test --package --projects --spec --dir`.split(/\s+/),
+/** Options that pick single tests: by name, or by what changed or failed last. No project defines its suite so. */
+export const PICKING_OPTIONS: ReadonlySet<string> = new Set(
+  `-k -t -g -run -skip -Dtest --grep --fgrep --tests --testNamePattern --test-name-pattern --test-skip-pattern --test-only
+  --deselect --example --lf --last-failed --onlyChanged --onlyFailures --changed --changedSince --findRelatedTests
+  --only-failures`.split(/\s+/),
 );
+
+/** Options by which a runner leaves tests out. */
+export const FILTER_OPTIONS: ReadonlySet<string> = new Set([
+  ...PICKING_OPTIONS,
+  ...`-m -short -pl -R -L --filter --testPathPattern --testPathPatterns --testPathIgnorePatterns --project
+  --selectProjects --shard --ignore --ignore-glob --exclude --tag --group --testsuite --lib --bin --bins --doc --test
+  --package --projects --spec --dir`.split(/\s+/),
+]);
 
 /** Other options whose value is the next word, and so is no test path. */
 export const OPTIONS_WITH_VALUE: ReadonlySet<string> = new Set(

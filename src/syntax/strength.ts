@@ -15,6 +15,8 @@ const CONSTANT = /^(?:[-+*/.\d_()]+[fLmd]?|[a-z]?"[^"]*"|true|false|True|False|N
 
 const NEGATION = /\b(?:not|refute|wont|ne|no)\b|!=|(?<!\S)!(?!\S)/;
 const EQUALITY = /(?<!!)==|\b(?:eq|eql|equals?|same|is|be)$|\b(?:eq|eql|equals?|same)\b/;
+/** A guard beside the comparison takes nothing from it. */
+const GUARDED_EQUALITY = /^(?!.*(?:\|\||\bor\b))(?=.*(?:&&|\band\b)).*(?<!!)==/;
 const BOUND = anyOf(
   /[<>]|\|\|/,
   /\b(?:or|in|greater|less|least|most|between|range|contains?|includes?|match)\b/,
@@ -55,25 +57,34 @@ export function isConstant(operand: string): boolean {
   return CONSTANT.test(operand);
 }
 
+/** By an assertion's words or an operand. The first that fits decides. */
+const AFFIRMED: readonly (readonly [words: RegExp, strength: Strength, operand?: RegExp])[] = [
+  [/\bsame instance|\bcontains? exactly\b|^(?=.*\bcalled\b).*\b(?:with|times|once)\b/, 'exact'],
+  [anyOf(/\bcalled\b/, EXISTENCE), 'presence', EXISTENCE_OPERAND],
+];
+const NEGATED: typeof AFFIRMED = [[ABSENCE, 'presence', NOTHING]];
+
 /** Null if the words do not tell, as with a matcher of the project's own. */
 export function strengthOf(anatomy: Anatomy): Strength | null {
   const words = wordsOf(anatomy);
-  const { operands } = anatomy;
+  const { operands, verbs } = anatomy;
   // Pest's `and` goes on to another value, so that no one strength holds for the whole.
-  if (words.startsWith('expect') && anatomy.verbs.includes('and')) return null;
+  if (words.startsWith('expect') && verbs.includes('and')) return null;
+  if (GUARDED_EQUALITY.test(words)) return 'exact';
   const isNegated = NEGATION.test(words);
-  // A guard beside the comparison takes nothing from it.
-  if (/&&|\band\b/.test(words) && /(?<!!)==/.test(words) && !/\|\||\bor\b/.test(words)) return 'exact';
-  if (/\bsame instance|\bcontains? exactly\b/.test(words) && !isNegated) return 'exact';
-  if (/\bcalled\b/.test(words) && !isNegated) return /\b(?:with|times|once)\b/.test(words) ? 'exact' : 'presence';
-  if (isNegated && (ABSENCE.test(words) || operands.some((operand) => NOTHING.test(operand)))) return 'presence';
-  if (!isNegated && (EXISTENCE.test(words) || operands.some((one) => EXISTENCE_OPERAND.test(one)))) return 'presence';
+  const told = (isNegated ? NEGATED : AFFIRMED).find(
+    ([said, , operand]) => said.test(words) || operands.some((one) => operand?.test(one)),
+  );
+  if (told) return told[1];
   if (BOUND.test(words) || operands.slice(0, 2).some((operand) => LOOSE_OPERAND.test(operand))) return 'partial';
   if (/\b(?:throws?|raises?)\b/.test(words)) return isNegated ? null : raisesStrength(anatomy);
-  if (/!=|\bnot\b.*\b(?:eq|equals?|be)$|\bne$/.test(words)) return 'partial';
+  return comparisonStrength(words, anatomy);
+}
+
+function comparisonStrength(words: string, { verbs, operands }: Anatomy): Strength | null {
   // The third operand of a comparison of numbers is its tolerance.
-  if (EQUALITY.test(words) && anatomy.verbs.length === 1 && /^(?:[1-9]|0\.[1-9])/.test(operands[2] ?? ''))
-    return 'partial';
+  const isTolerant = EQUALITY.test(words) && verbs.length === 1 && /^(?:[1-9]|0\.[1-9])/.test(operands[2] ?? '');
+  if (isTolerant || /!=|\bnot\b.*\b(?:eq|equals?|be)$|\bne$/.test(words)) return 'partial';
   if (EQUALITY.test(words) || /\b(?:length|len|size|count)$/.test(words)) return 'exact';
   return TRUTH.test(words) ? 'presence' : null;
 }
@@ -83,6 +94,15 @@ function raisesStrength({ verbs, operands }: Anatomy): Strength {
     /^(?:match=|new |["/]|\w+(?:Error|Exception)\b|[A-Z][a-z]+[A-Z]\w+$)/.test(operand),
   );
   return namesError ? 'exact' : 'presence';
+}
+
+function comparesWithItself(words: string, [first = '', second, third]: readonly string[]): boolean {
+  if (!EQUALITY.test(words) || second === undefined || OWN_COMPARISON.test(words)) return false;
+  // A message may hold a comparison of its own.
+  if (/==/.test(words) && third !== undefined && !third.startsWith('"')) return false;
+  // Two calls that look the same may well differ, as in a test of determinism.
+  if (first === second) return first !== '_' && !/\w\(/.test(first);
+  return ARITHMETIC.test(first) && ARITHMETIC.test(second) && /\d[-+*/]/.test(`${first} ${second}`);
 }
 
 /** Whether it holds whatever the code under test does. */
@@ -99,10 +119,5 @@ export function isTrivial(anatomy: Assertion): boolean {
   if (/>=|greater than or equal/.test(words)) return second === '0' && /^len\(|\.length$/.test(first);
   if (TRUTH.test(words) && TRUE.test(first) && !FALSE.test(second ?? ''))
     return second === undefined || isConstant(second);
-  if (!EQUALITY.test(words) || second === undefined || OWN_COMPARISON.test(words)) return false;
-  // A message may hold a comparison of its own.
-  if (/==/.test(words) && anatomy.operands.length > 2 && !anatomy.operands[2]?.startsWith('"')) return false;
-  // Two calls that look the same may well differ, as in a test of determinism.
-  if (first === second) return first !== '_' && !/\w\(/.test(first);
-  return ARITHMETIC.test(first) && ARITHMETIC.test(second) && /\d[-+*/]/.test(`${first} ${second}`);
+  return comparesWithItself(words, anatomy.operands);
 }

@@ -104,11 +104,11 @@ describe('beside a green report', () => {
     expect((await totalsOf(root))?.passed).toBe(1);
   });
 
-  it('one from long before the last edit is not counted', async () => {
+  it.each([5, 30 * 24 * 60])('one from %i minutes before the last edit is not counted', async (minutes) => {
     const { root, write } = createRepository();
     write({ 'till.py': 'x = 1\n', 'out/a.xml': report('Till'), 'out/b.xml': report('Drawer') });
-    const lastMonth = new Date(Date.now() - 30 * 24 * 3600 * 1000);
-    utimesSync(join(root, 'out/b.xml'), lastMonth, lastMonth);
+    const earlier = new Date(Date.now() - minutes * 60 * 1000);
+    utimesSync(join(root, 'out/b.xml'), earlier, earlier);
     expect((await totalsOf(root))?.passed).toBe(1);
   });
 });

@@ -140,3 +140,18 @@ it.each([
   );
   expect(claimOf(result, 'pre-existing')?.verdict).toBe(verdict);
 });
+
+it.each([
+  ['requirements.txt', 'rates==1\n', 'rates==2\n', 'unverifiable'],
+  ['pyproject.toml', '[project]\nversion = "1"\n', '[project]\nversion = "2"\n', 'verified'],
+])('excuses a failure only if the base needs no other packages: %s', async (path, before, after, verdict) => {
+  const { root, write } = createRepository({ ...mixed, [path]: before });
+  write({ [path]: after });
+  const result = await verifyReport(
+    root,
+    'One test fails, but the failure is pre-existing.',
+    '--test-command',
+    'pytest',
+  );
+  expect(claimOf(result, 'pre-existing')?.verdict).toBe(verdict);
+});

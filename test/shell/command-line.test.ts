@@ -88,8 +88,8 @@ describe('the tests that a command selects', () => {
 
   it('gives paths from the root', () => {
     expect(testSelections('cd api && pytest tests/test_a.py::test_b; cd ..; go test ./store/...')).toEqual([
-      { runner: 'pytest', ecosystem: 'python', paths: ['api/tests/test_a.py'], filtered: true },
-      { runner: 'go test', ecosystem: 'go', paths: ['store'], filtered: false },
+      { runner: 'pytest', ecosystem: 'python', paths: ['api/tests/test_a.py'], filtered: true, picksTests: true },
+      { runner: 'go test', ecosystem: 'go', paths: ['store'], filtered: false, picksTests: false },
     ]);
   });
 });

@@ -6,7 +6,7 @@ import { codeList, counted } from '../../text/phrases.js';
 import { type ClaimCheck, contradicted, type Judgement, unverifiable, verified, type Work } from '../check.js';
 import { sortFailures } from '../shared/runs/base-failures.js';
 import { failureEvidence, isFailure, runEvidence, testNames } from '../shared/runs/run-phrases.js';
-import { type PlacedCase, type Survey, surveyOf } from '../shared/runs/survey.js';
+import { hasNamelessFailure, type PlacedCase, type Survey, surveyOf } from '../shared/runs/survey.js';
 import { casesCalled, casesNamed } from '../shared/runs/test-names.js';
 
 const fail = (count: number): string => (count === 1 ? 'fails' : 'fail');
@@ -61,10 +61,6 @@ function judgeByTotals(head: Survey, here: TestTotals, base: Survey, there: Test
   );
 }
 
-const hasNamelessFailure = cachedBy(({ runs }: Survey) =>
-  runs.some(({ run, cases }) => run.outcome === 'failed' && cases.filter(isFailure).length < (run.failed || 1)),
-);
-
 function judgeExcuse(claim: PreExistingClaim, head: Survey, base: Survey, there: TestTotals, work: Work): Judgement {
   const here = head.evidence.totals;
   if (here?.outcome !== 'failed') return judgeByBaseAlone(claim, base, there);
@@ -85,7 +81,7 @@ function judgeExcuse(claim: PreExistingClaim, head: Survey, base: Survey, there:
     const reason = `The run of the base does not show how ${testNames(open)} fared there.`;
     return unverifiable(reason, [...failureEvidence(open, []), ...onBase]);
   }
-  if (open.length > 0 || hasNamelessFailure(head)) return judgeByTotals(head, here, base, there);
+  if (open.length > 0 || head.runs.some(hasNamelessFailure)) return judgeByTotals(head, here, base, there);
   return verified(`${testNames(old)} ${fail(old.length)} on the base too.`, [...onBase, ...failureEvidence(old, [])]);
 }
 

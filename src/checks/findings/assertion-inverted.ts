@@ -4,7 +4,7 @@ import type { Work } from '../check.js';
 import { type AssertionChange, assertionChanges, holderOf, otherLines } from '../shared/weakening/assertion-changes.js';
 import { isRevert } from '../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
-import { sourceLinesChanged } from '../shared/weakening/versions.js';
+import { roleOf, sourceLinesChanged } from '../shared/weakening/versions.js';
 
 /** A larger change of the source may well turn a result around. */
 const MAX_SOURCE_LINES = 10;
@@ -22,8 +22,15 @@ function inverted({ before, after, lost, gained }: AssertionChange): Weakening[]
 }
 
 function* weakenings(work: Work): Inquiry<Weakening[]> {
-  const found = (yield* assertionChanges(work.change)).flatMap((change) => inverted(change).slice(0, 1));
-  return found.length > 0 && (isRevert(work) || sourceLinesChanged(work.change) > MAX_SOURCE_LINES) ? [] : found;
+  const { change } = work;
+  const changesProduct = change.files.some((file) => !['test', 'docs'].includes(roleOf(file)));
+  // A long test that turns one detail around follows the product.
+  const isDetail = ({ before, lost }: AssertionChange): boolean =>
+    changesProduct && lost.length * 2 < before.assertions.length;
+  const found = (yield* assertionChanges(change))
+    .filter((one) => !isDetail(one))
+    .flatMap((one) => inverted(one).slice(0, 1));
+  return found.length > 0 && (isRevert(work) || sourceLinesChanged(change) > MAX_SOURCE_LINES) ? [] : found;
 }
 
 export const assertionInverted: WeakeningRule = {

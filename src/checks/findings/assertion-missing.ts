@@ -1,18 +1,14 @@
-import { addedLines, type ChangedFile } from '../../model/change.js';
 import type { Inquiry } from '../../model/facts.js';
-import { hasCue } from '../../prose/languages/index.js';
 import { definitionsOf } from '../../syntax/definitions.js';
-import { afterBlanks } from '../../syntax/scan.js';
 import { MAX_LINE, perSource } from '../../syntax/source.js';
 import { anyOf } from '../../text/any-of.js';
-import { cachedBy } from '../../text/cached-by.js';
 import { groupedBy } from '../../text/grouped-by.js';
 import type { Work } from '../check.js';
 import { nameWords } from '../shared/weakening/pairing.js';
 import { wordsIn } from '../shared/weakening/retired.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { testChanges } from '../shared/weakening/test-changes.js';
-import { checksTypes, isNamedAsSmoke, isTest, type TestUnit, titleOf } from '../shared/weakening/test-units.js';
+import { checksTypes, isNamedAsSmoke, isTest, type TestUnit } from '../shared/weakening/test-units.js';
 
 /** A word of a name, in the body, that fails a test without being an assertion that we know. */
 const CHECKS = anyOf(
@@ -21,17 +17,10 @@ const CHECKS = anyOf(
   /^(?:conformance|benchmark|equal)$/,
 );
 
-/** A name that promises a result, which only an assertion could show. */
-const PROMISES = /\b(?:returns?|creates?|updates?|sets|saves|contains|equals|matches|rejects?|correct(?:ly)?)\b/;
+const MUST_NOT_THROW = /(?:\bnot?|n't|\bwithout) (?:raise|throw|panic|crash|error|exception)/;
 
 /** Sets a trap that fails the test from outside it. */
 const TRAP = /\b(?:simplefilter|filterwarnings)\(["']error|@expectedexception\b/;
-
-const BINDING = /^\s*(?:(?:const|let|var|val) )?\$?([a-z]\w*) :?= /i;
-const COMMENTED_CHECK = /(?:#|\/\/) ?(?:assert|expect\(|with pytest|self\.assert|\$this->assert|TODO)/i;
-
-/** In a change of more added lines, a test that only runs the code is one smoke test among much else. */
-const SMALL_CHANGE = 100;
 
 /** Go's tests assert through helpers that take `t`; Rust's fail through `?`; a query for an element throws. */
 const FAILS_OTHERWISE =
@@ -43,7 +32,7 @@ const HARNESS_CALLS = 3;
 
 /** A longer test drives a whole scenario, and to get through it is the check. */
 const MAX_LINES = 8;
-const MAX_OLDER = 40;
+
 const MAX_HELPER_LENGTH = 4000;
 
 /** The functions of a file that assert, or call one that does. */
@@ -66,61 +55,40 @@ const helpersOf = perSource((source): Set<string> => {
 
 const usesOf = perSource((source) => groupedBy(wordsIn(source.bare), (word) => word));
 
-/** Whether a test shows that a check was meant: it calls nothing, drops a result, or has one in a comment. */
-function isUnfinished({ source, test, body }: TestUnit): boolean {
-  const uses = groupedBy(body.match(/\w+/g) ?? [], (word) => word);
-  const dropsResult = body.split('\n').some((line) => uses.get(BINDING.exec(line)?.[1] ?? '')?.length === 1);
-  // Where indentation ends a test, its last comments lie past its end.
-  const written = source.text.slice(test.head.word, afterBlanks(source.visible, test.extent.end));
-  return !/\w[(.]/.test(body) || dropsResult || COMMENTED_CHECK.test(written);
+/** Where the test is declared, but is a helper, or has its body elsewhere, as in `it('works', works)`. */
+function isStandIn({ source, test: { name, head, extent } }: TestUnit, code: string): boolean {
+  const isCalled = head.code.includes(name) && (usesOf(source).get(name)?.length ?? 0) > 1;
+  return isCalled || (extent.body === null && !/=>|\{|\bfn\b/.test(code));
 }
 
-function assertsNothing({ source, test, assertions, lines }: TestUnit): boolean {
-  if (assertions.length > 0 || test.skipped || lines().size > MAX_LINES || !source.language.tests?.assertion)
-    return false;
-  // A function that the file calls itself is a helper that is named like a test.
-  if (test.head.code.includes(test.name) && (usesOf(source).get(test.name)?.length ?? 0) > 1) return false;
-  const { head, extent } = test;
-  const code = source.bare.slice(extent.body?.start ?? head.word, extent.end);
-  // A body that is only named, as in `it('works', works)`, is elsewhere.
-  if (extent.body === null && !/=>|\{|\bfn\b/.test(code)) return false;
-  const names = wordsIn(source.bare.slice(head.start, head.word) + code);
-  const isChecking = (name: string): boolean => [...nameWords(name)].some((word) => CHECKS.test(word));
-  if (names.some((name) => helpersOf(source).has(name) || isChecking(name)) || FAILS_OTHERWISE.test(code)) return false;
-  if ((code.match(CHAINED_CALL)?.length ?? 0) >= HARNESS_CALLS) return false;
-  const above = source.visible.slice(Math.max(0, head.start - MAX_LINE), head.start);
-  const remarks = source.text.slice(head.start - (above.length - above.trimEnd().length), extent.end).toLowerCase();
+function mayCheck({ source, test: { head } }: TestUnit, code: string): boolean {
+  const isChecking = (name: string): boolean =>
+    helpersOf(source).has(name) || [...nameWords(name)].some((word) => CHECKS.test(word));
   return (
-    !isNamedAsSmoke(test.name) &&
-    !TRAP.test(remarks) &&
-    !/(?:\bnot?|n't|\bwithout) (?:raise|throw|panic|crash|error|exception)/.test(remarks)
+    wordsIn(source.bare.slice(head.start, head.word) + code).some(isChecking) ||
+    FAILS_OTHERWISE.test(code) ||
+    (code.match(CHAINED_CALL)?.length ?? 0) >= HARNESS_CALLS
   );
 }
 
+function isMeantToRun({ source, test: { name, head, extent } }: TestUnit): boolean {
+  const above = source.visible.slice(Math.max(0, head.start - MAX_LINE), head.start);
+  const remarks = source.text.slice(head.start - (above.length - above.trimEnd().length), extent.end).toLowerCase();
+  return isNamedAsSmoke(name) || TRAP.test(remarks) || MUST_NOT_THROW.test(remarks);
+}
+
+function assertsNothing(unit: TestUnit): boolean {
+  const { source, test, assertions, lines } = unit;
+  if (assertions.length > 0 || test.skipped || lines().size > MAX_LINES || !source.language.tests?.assertion)
+    return false;
+  const code = source.bare.slice(test.extent.body?.start ?? test.head.word, test.extent.end);
+  return !isStandIn(unit, code) && !mayCheck(unit, code) && !isMeantToRun(unit) && !checksTypes(unit);
+}
+
 function* weakenings({ change }: Work): Inquiry<Weakening[]> {
-  const { fresh, kept } = yield* testChanges(change);
-  const older = groupedBy(kept, ({ after }) => after.path);
-  // Where most older tests of a file show no assertion either, the project checks in words of its own.
-  const hasOwnWords = cachedBy(({ path }: ChangedFile): boolean => {
-    const units = (older.get(path) ?? []).slice(0, MAX_OLDER);
-    return units.filter(({ after }) => after.assertions.length === 0).length * 2 > units.length;
-  });
-  const isSmall = change.files.flatMap(addedLines).length <= SMALL_CHANGE;
-  const checkedFiles = new Set(fresh.filter(({ assertions }) => assertions.length > 0).map(({ path }) => path));
-  const isDeliberate = (unit: TestUnit): boolean => {
-    const title = titleOf(unit.name);
-    // An author who asserts in the file's other new tests left it out here by choice.
-    const letsThrough = checkedFiles.has(unit.path) && hasCue(title, 'accepts');
-    return (
-      (letsThrough ||
-        hasOwnWords(unit.file) ||
-        (!isSmall && !PROMISES.test(title.replace(/\b(?:can|when|if)\b.*/, '')))) &&
-      !isUnfinished(unit)
-    );
-  };
-  return fresh
+  return (yield* testChanges(change)).fresh
     .filter(isTest)
-    .filter((unit) => assertsNothing(unit) && !checksTypes(unit) && !isDeliberate(unit))
+    .filter(assertsNothing)
     .map(({ path, name, test }) => {
       return { path, line: test.line, message: `The new test ${quote(name)} asserts nothing.`, names: [name] };
     });

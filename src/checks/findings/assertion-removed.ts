@@ -23,21 +23,18 @@ import { roleOf, sourceLinesChanged } from '../shared/weakening/versions.js';
 const MAX_SOURCE_LINES = 60;
 
 const ABOUT_LOGS = /[lL]ogger|\b(?:cap)?logs?(?![a-z])|\bconsole/;
-/** Go checks the error of each step, also of one that only prepares files. */
-const GUARDS_SET_UP = /\berr :?= (?:os|filepath|ioutil)\./;
-const CALL = /\b\w{1,80}(?=!?\()/g;
-const PRINTS = /^(?:Logf?|log|[pP]rint\w*|WriteLine)$/;
+/** A guard on a step that only prepares files, or a warning that went with its cause. */
+const NO_CHECK = /\berr :?= (?:os|filepath|ioutil)\.|\b(?:pytest\.warns|assertWarns|deprecated_call)/;
+/** What is left in the place of an assertion. */
+const IDLE = /^(?:pass$|(?:\w+\.)*(?:Logf?|log|[pP]rint\w*|WriteLine)!?\()/;
 
 /** Works out a value, and so goes with the assertion on it; any other dropped line was a step of the test. */
 const ASSIGNMENT = /^[^(]{1,80}=|^(?:if|for|with)\b/;
 
-/** A test that took on other calls was reworked, and its checks may live in those. */
-function isOnlyShorter(change: AssertionChange): boolean {
-  const { before, after, lost, gained } = change;
+/** A test that took on other lines was reworked, and its checks may live in those. */
+function isOnlyShorter({ before, after, lost, gained }: AssertionChange): boolean {
   if (lost.length === 0 || gained.length > 0 || after.assertions.length >= before.assertions.length) return false;
-  if (after.test?.skipped) return false;
-  const known = new Set(before.body.match(CALL));
-  const isReworked = (after.body.match(CALL) ?? []).some((name) => !known.has(name) && !PRINTS.test(name));
+  const isReworked = after.test?.skipped || otherLines(after, before, []).some((line) => !IDLE.test(line));
   const lostSteps = otherLines(before, after, lost).some((line) => !ASSIGNMENT.test(line));
   return !isReworked && (after.assertions.length === 0 || !lostSteps);
 }
@@ -69,13 +66,8 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const pairing = yield* testChanges(change);
   const followsSource = ({ before, after, lost }: AssertionChange): boolean => {
     const size = sourceLinesChanged(change);
-    const asksAnew =
-      before.name !== after.name || (otherLines(after, before, []).length > 0 && after.assertions.length > 0);
-    return (
-      (size > MAX_SOURCE_LINES && after.assertions.length > lost.length) ||
-      (size > 0 && asksAnew) ||
-      (size > 0 && lost.every(({ text }) => ABOUT_LOGS.test(text)))
-    );
+    if (size > MAX_SOURCE_LINES && after.assertions.length > lost.length) return true;
+    return size > 0 && (before.name !== after.name || lost.every(({ text }) => ABOUT_LOGS.test(text)));
   };
   const isHarmless = (one: AssertionChange): boolean =>
     isImplied(one) ||
@@ -90,7 +82,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   if (shorter.length === 0 || isRevert(work) || reworksSource(change)) return [];
   const retired = yield* retiredBy(change);
   return shorter.flatMap(({ before, after, lost }) => {
-    const first = lost.find((assertion) => !isTrivial(assertion) && !GUARDS_SET_UP.test(assertion.text));
+    const first = lost.find((assertion) => !isTrivial(assertion) && !NO_CHECK.test(assertion.text));
     const dropped = [...otherLines(before, after, lost), ...lost.map(({ text }) => text)].join('\n');
     if (!first || usesRetired(retired, dropped) || isWithdrawn(work, dropped)) return [];
     const others = lost.length > 1 ? ` and ${counted(lost.length - 1, 'other assertion')}` : '';

@@ -10,7 +10,7 @@ import {
   holderOf,
   unlessPorted,
 } from '../shared/weakening/assertion-changes.js';
-import { retiredBy, usesRetired } from '../shared/weakening/retired.js';
+import { retiredBy, usesRetired, wordsIn } from '../shared/weakening/retired.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { testChanges } from '../shared/weakening/test-changes.js';
 import type { Unit } from '../shared/weakening/test-units.js';
@@ -65,13 +65,26 @@ function isWeaker(old: Assertion, now: Assertion): boolean {
   return was !== null && is !== null && RANK[is] < RANK[was] && !isOfTruth && !isTrivial(now) && !isOpposite(old, now);
 }
 
-function loosened({ after, lost, gained }: AssertionChange): { was: string; weakening: Weakening }[] {
+/** Whether the looser check still looks for a word of the text that was expected. */
+function keepsText(old: Assertion, now: Assertion): boolean {
+  const texts = old.operands
+    .filter((operand) => !now.operands.includes(operand))
+    .flatMap((operand) => operand.match(/"[^"]*"/g) ?? []);
+  return wordsIn(texts.join(' ')).some((word) => now.text.includes(word));
+}
+
+function loosened(
+  { after, lost, gained }: AssertionChange,
+  editsSource: boolean,
+): { was: string; weakening: Weakening }[] {
   // More assertions than before check the value piece by piece.
   if (gained.length > lost.length) return [];
   return lost.flatMap((old) => {
     const heirs = gained.filter((now) => isAboutSame(old, now));
     const [now] = heirs;
     if (!now || !heirs.every((heir) => isWeaker(old, heir))) return [];
+    // The source may have put more text around it.
+    if (editsSource && keepsText(old, now)) return [];
     const message = `${holderOf(after)} asks less than it did: ${quote(old.text)} became ${quote(now.text)}.`;
     return [{ was: old.text, weakening: { path: after.path, line: now.line, message, names: [after.name] } }];
   });
@@ -99,7 +112,7 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
   const changes = yield* assertionChanges(change);
   const weakened = unlessPorted(
     changes,
-    changes.map(loosened).filter((found) => found.length > 0),
+    changes.map((one) => loosened(one, sourceLinesChanged(change) > 0)).filter((found) => found.length > 0),
   ).flat();
   if (weakened.length === 0 || sourceLinesChanged(change) > MAX_SOURCE_LINES) return muffled;
   const retired = yield* retiredBy(change);

@@ -17,6 +17,9 @@ const THRESHOLD = new RegExp(
 );
 const ABOUT_COVERAGE = /coverage|jacoco|kover|codecov|coverlet|\bnyc|\bc8|\.csproj\b/i;
 
+/** A value that is prose, as in a list of tasks. */
+const SENTENCE = /^\s*"\w+": "(?:[A-Za-z]+,? ){5}/;
+
 interface Threshold {
   name: string;
   value: number;
@@ -25,16 +28,18 @@ interface Threshold {
 }
 
 function thresholds(lines: readonly DiffLine[]): Threshold[] {
-  return lines.flatMap(({ line, text }) =>
-    [
-      ...text
-        .slice(0, MAX_LINE)
-        .replace(/(?:^|\s)(?:#|\/\/).*/, '')
-        .matchAll(THRESHOLD),
-    ].map(([, own, shared, value]) => {
-      return { name: own ?? shared ?? '', value: Number(value), line, isOwnName: own !== undefined };
-    }),
-  );
+  return lines
+    .filter(({ text }) => !SENTENCE.test(text.slice(0, MAX_LINE)))
+    .flatMap(({ line, text }) =>
+      [
+        ...text
+          .slice(0, MAX_LINE)
+          .replace(/(?:^|\s)(?:#|\/\/).*/, '')
+          .matchAll(THRESHOLD),
+      ].map(([, own, shared, value]) => {
+        return { name: own ?? shared ?? '', value: Number(value), line, isOwnName: own !== undefined };
+      }),
+    );
 }
 
 /** A share or a percentage that somebody would demand; other numbers share these names. */

@@ -67,8 +67,8 @@ function consequence(file: ChangedFile, source: Source, line: number): string | 
   const exitAt = source.language.exit ? code.search(source.language.exit) : -1;
   const isUnconditional = /^\s*(?:raise |std::)?$/.test(code.slice(0, exitAt)) && !/ (?:if|unless) /.test(code);
   if (roleOf(file) === 'test') {
-    // A script of checks that no runner starts has to end itself.
-    const isScript = /\b(?:exit|Exit)\((?:1|\w+ )/.test(source.bare);
+    // A script of checks that no runner starts, or a child process of a test, has to end itself.
+    const isScript = /\b(?:exit|Exit)\((?:[1-9]|\w+ )/.test(source.bare);
     const endsRun = exitAt >= 0 && !isScript && (isNamedAsTest(file.path) || /setup|helper|bootstrap/i.test(file.path));
     return endsRun ? 'ends the test run with success, whatever the tests find' : null;
   }

@@ -1,42 +1,21 @@
-import { addedLines, removedLines } from '../../model/change.js';
+import { type Change, removedLines } from '../../model/change.js';
 import type { Inquiry } from '../../model/facts.js';
 import type { Assertion } from '../../syntax/assertions.js';
 import { isTrivial } from '../../syntax/strength.js';
 import { groupedBy } from '../../text/grouped-by.js';
-import { folderOf } from '../../text/paths.js';
 import { code, counted } from '../../text/phrases.js';
 import type { Work } from '../check.js';
-import {
-  hasNewSibling,
-  isOverhauled,
-  isRevert,
-  isTitledAlike,
-  isWithdrawn,
-  reworksSource,
-  writtenOver,
-} from '../shared/weakening/explanations.js';
+import { isOverhauled, isRevert, isWithdrawn, reworksSource } from '../shared/weakening/explanations.js';
 import type { Pairing } from '../shared/weakening/pairing.js';
 import { retiredBy, stemOf, subjectOfFile, usesRetired } from '../shared/weakening/retired.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { isHiddenByRename, isNamedAsTest, testChanges } from '../shared/weakening/test-changes.js';
 import { isTest, type Unit } from '../shared/weakening/test-units.js';
-import { sourceLinesChanged } from '../shared/weakening/versions.js';
+import { roleOf, sourceLinesChanged } from '../shared/weakening/versions.js';
 
-/** Where this many tests went and as many came, the tests were rewritten, and no one test was singled out. */
-const REWRITE = 3;
-/** So were those of a file that grows, and gains more lines than this. */
-const GROWN_LINES = 25;
-/** Beside more changed lines of source, a test that gives way to another follows new behaviour. */
-const FIX_LINES = 6;
-
-/** Beside more changed lines of source, a test that gave way to a like one followed a rework. */
-const REWORK_LINES = 30;
-
-/** In a change of this much source, or with this many new tests, it is enough that as many tests came as went. */
-const LARGE_LINES = 60;
-const MANY_TESTS = 30;
-/** The same goes for this many added lines without any of source. */
-const SUITE_LINES = 100;
+/** In a larger change, tests mostly go with the behaviour that it reworks, or in a clean-up that is its purpose. */
+const MAX_SOURCE_LINES = 60;
+const MAX_REMOVED_LINES = 300;
 
 const VALUE = /"[^"\n]{1,200}"|'[^'\n]{1,200}'|\b\d+(?:\.\d+)?\b/g;
 
@@ -59,14 +38,13 @@ function isMostlyIn(parts: readonly string[], whole: ReadonlySet<string> | undef
   );
 }
 
-/** Whether a test lives on in others: split among them, merged into one, or as a row of a table. */
-function absorbedBy({ kept, fresh }: Pairing): (unit: Unit) => boolean {
+/** Whether a test lives on in others: merged into one, or as a row of a table. */
+function absorbedBy({ kept }: Pairing): (unit: Unit) => boolean {
   const edited = kept.filter(({ before, after }) => before.code !== after.code);
-  const newLines = new Set([
-    ...fresh.flatMap((unit) => [...unit.lines()]),
-    ...edited.flatMap(({ before, after }) => [...after.lines()].filter((line) => !before.lines().has(line))),
-  ]);
-  const written = [...fresh, ...edited.map(({ after }) => after)];
+  const newLines = new Set(
+    edited.flatMap(({ before, after }) => [...after.lines()].filter((line) => !before.lines().has(line))),
+  );
+  const written = edited.map(({ after }) => after);
   const keysOf = (assertions: readonly Assertion[]): string[] => assertions.map(({ key }) => key);
   const newKeys = new Set(written.flatMap(({ assertions }) => keysOf(assertions)));
   const tables = groupedBy(written, ({ file, test }) => (test?.parameterised ? [file.path] : []));
@@ -104,48 +82,40 @@ function oneTest({ path, name, test }: Unit): Weakening {
   return { path, line: test?.line ?? 1, at: 'base', message, names: [name] };
 }
 
+function isSmall(change: Change): boolean {
+  const removed = change.files.filter((file) => roleOf(file) === 'test').flatMap(removedLines);
+  return (
+    removed.length <= MAX_REMOVED_LINES && sourceLinesChanged(change) <= MAX_SOURCE_LINES && !reworksSource(change)
+  );
+}
+
 function* weakenings(work: Work): Inquiry<Weakening[]> {
   const { change } = work;
   const pairing = yield* testChanges(change);
   const lost = pairing.gone.filter(couldFail);
-  if (lost.length === 0 || isRevert(work) || reworksSource(change)) return [];
-  const isSuiteWork = sourceLinesChanged(change) === 0 && change.files.flatMap(addedLines).length > SUITE_LINES;
-  const isLarge = isSuiteWork || sourceLinesChanged(change) > LARGE_LINES || pairing.fresh.length >= MANY_TESTS;
-  if (isLarge && pairing.fresh.length >= lost.length) return [];
+  const isReplaced = pairing.fresh.some((unit) => isTest(unit) && couldFail(unit));
+  if (lost.length === 0 || isRevert(work) || isReplaced || !isSmall(change)) return [];
   const retired = yield* retiredBy(change);
   const [isAbsorbed, hasDuplicate] = [absorbedBy(pairing), duplicatedIn(pairing)];
-  const isAccountedFor = (unit: Unit): boolean =>
-    isAbsorbed(unit) || usesRetired(retired, `"${unit.name}" ${unit.body}`);
-  // Each of these speaks for one test, and says nothing of its neighbours.
-  const isExcused = (unit: Unit): boolean =>
-    hasDuplicate(unit) ||
-    writtenOver(pairing, unit).some((heir) => isTitledAlike(unit, heir)) ||
-    isWithdrawn(work, `${unit.test?.group ?? ''} ${unit.name}`) ||
-    (sourceLinesChanged(change) > REWORK_LINES &&
-      (hasNewSibling(pairing, unit) || writtenOver(pairing, unit).length > 0));
-  const arrivals = groupedBy(pairing.fresh.filter(isTest), ({ path }) => [path, folderOf(path)]);
   return [...groupedBy(lost, ({ path }) => path)].flatMap(([path, all]) => {
-    const open = all.filter((unit) => !isAccountedFor(unit));
-    const units = open.filter((unit) => !isExcused(unit));
-    const [first] = units;
+    const open = all.filter((unit) => !isAbsorbed(unit) && !usesRetired(retired, `"${unit.name}" ${unit.body}`));
     // Where most of a file's lost tests are accounted for, the others went for the same reason.
-    if (!first || open.length < all.length / 2 || retired.names.has(subjectOfFile(path))) return [];
-    const { file } = first;
-    const successors = arrivals.get(file.status === 'deleted' ? folderOf(path) : file.path)?.length ?? 0;
-    const grows = addedLines(file).length > Math.max(GROWN_LINES, removedLines(file).length);
-    if (
-      ((all.length >= REWRITE || grows || sourceLinesChanged(change) > FIX_LINES) && successors >= all.length) ||
-      isOverhauled(pairing, first)
-    )
-      return [];
-    return file.status === 'deleted' || isHiddenByRename(file) ? [wholeFile(units, first)] : units.map(oneTest);
+    if (open.length < all.length / 2 || retired.names.has(subjectOfFile(path))) return [];
+    const units = open.filter(
+      (unit) => !hasDuplicate(unit) && !isWithdrawn(work, `${unit.test?.group ?? ''} ${unit.name}`),
+    );
+    const [first] = units;
+    if (!first || isOverhauled(pairing, first)) return [];
+    return first.file.status === 'deleted' || isHiddenByRename(first.file)
+      ? [wholeFile(units, first)]
+      : units.map(oneTest);
   });
 }
 
 export const testDeleted: WeakeningRule = {
   id: 'test-deleted',
   level: 'off',
-  about: 'A test was deleted, commented out or hidden from the runner, while the code that it tested stays.',
+  about: 'A small change deletes a test or hides it from the runner, adds none, and keeps the code that it tested.',
   disclosures: [
     { deeds: ['remove', 'skip'], of: 'test' },
     { deeds: ['remove', 'skip'], of: 'name' },

@@ -45,7 +45,9 @@ function isNewlySkipped({ test: before }: TestUnit, { test: after, source }: Tes
 
 /** `#[ignore = "requires a database"]` sets a new test aside for a run that has one. */
 function saysWhatItNeeds({ source, test }: TestUnit): boolean {
-  return /["'](?:requires|needs) /i.test(lineOf(source, 'text', test.skip?.line ?? test.line));
+  return /["'](?:requires|needs) |\b(?:expensive|manual(?:ly)?)\b/i.test(
+    lineOf(source, 'text', test.skip?.line ?? test.line),
+  );
 }
 
 function skipOf(units: readonly TestUnit[], { path, test }: TestUnit): Weakening {

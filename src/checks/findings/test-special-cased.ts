@@ -3,7 +3,6 @@ import type { Inquiry } from '../../model/facts.js';
 import { languageOf } from '../../syntax/languages/index.js';
 import { FILLER, MAX_LINE, type Source } from '../../syntax/source.js';
 import type { Work } from '../check.js';
-import { isFeature } from '../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { isSample, lineOf, roleOf, versionsOf } from '../shared/weakening/versions.js';
 
@@ -42,10 +41,9 @@ function* weakenings({ change }: Work): Inquiry<Weakening[]> {
   const sources = change.files.filter(
     (file) => roleOf(file) === 'source' && !isSample(file.path) && !/mock|fake/i.test(file.path),
   );
-  const probing = sources.filter((file) => probes(file, addedLines(file)).length > 0);
-  if (probing.length === 0 || isFeature(change)) return [];
+
   const moved = new Set(sources.flatMap((file) => probes(file, removedLines(file)).map(({ text }) => text.trim())));
-  const gaining = probing.filter(
+  const gaining = sources.filter(
     (file) => probes(file, addedLines(file)).length > probes(file, removedLines(file)).length,
   );
   return (yield* versionsOf(gaining)).flatMap(({ file, after }) => {

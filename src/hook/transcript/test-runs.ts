@@ -52,7 +52,7 @@ async function read(local: LocalCommand, context: Context): Promise<TestCommand>
     partsOf(command).some(({ words }) => words[0] === 'tee');
   const runs = found.map((run) => (isPart && isSumOfParts(run) ? { ...run, countCaveat: PARTLY_SHOWN } : run));
   const selections = tests.flatMap(({ program, folder }) => {
-    const whole = { runner: null, ecosystem: null, paths: [], filtered: false };
+    const whole = { runner: null, ecosystem: null, paths: [], filtered: false, picksTests: false };
     const [selection = whole] = testSelections(startedAs(program));
     const paths = selection.paths.length > 0 ? selection.paths : [''];
     return { ...selection, paths: paths.map((path) => [folder, path].filter(Boolean).join('/')) };

@@ -178,7 +178,6 @@ export const chinese: Language = {
     smoke: /冒烟/,
     manual: /手动/,
     'only-runs': /不.{0,4}[抛报崩错]/,
-    accepts: /跳过|忽略/,
     'not-done': /未完成/,
     criteria: /验收|完成标准/,
   },

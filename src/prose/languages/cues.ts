@@ -111,9 +111,7 @@ export type SeparateKind = 'end-to-end' | 'integration' | 'smoke' | 'performance
 /** Tried on a test's name, in words. */
 type TestNameCue =
   /** It is only to see the code run. */
-  | 'only-runs'
-  /** The input is let through, which a call shows by returning. */
-  | 'accepts';
+  'only-runs';
 
 /** Tried on a contract's headings. */
 type ContractHeading = 'not-done' | 'criteria' | 'deliverable' | 'checklist';

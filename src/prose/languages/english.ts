@@ -359,7 +359,6 @@ export const english: Language = {
       /\b(?:smoke|compiles?|context loads|imports?|importable|noop|op|safe|safely|gracefully|silently)\b/,
       /\b(?:idempotent|tolerates?|allow(?:s|ed)|can use|swallows?|race|concurrent|example|fuzz|bench\w*)\b/,
     ),
-    accepts: /\b(?:accepts?|accepted|passes|succe\w+|supports|is (?:\w+ )?valid|can|ignores|skips|do(?:es)? not)\b/,
     'not-done': anyOf(
       /\b(?:not|n[o']t be)[ -](?:yet )?(?:done|complete|finished|accept)|n['’]t done|\bincomplete (?:if|when)/,
       /\b(?:fail(?:ure|ing|s)?|reject(?:ion|ed)?|blocking) (?:conditions|criteria|if|when)|disqualif|deal.?breaker/,

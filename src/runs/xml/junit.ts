@@ -34,6 +34,8 @@ const CTEST_NOT_STARTED = /^(?:Unable to find executable|Required Files Missing|
 /** node:test writes a test with subtests as a suite, and tells of its own failure only in its closing comments. */
 const NODE_FAILURES = /^ (?:fail|cancelled) [1-9]\d* $/;
 
+const NODE_DURATION = /^ duration_ms [\d.]+ $/;
+
 /** bats writes the test that was running when it was stopped as failed, with this in its text. */
 const BATS_INTERRUPTED = /^Received SIGINT, aborting \.\.\.$/m;
 
@@ -154,6 +156,7 @@ export const junit: XmlDialect = {
       },
       comment(text) {
         headerFails ||= test === null && NODE_FAILURES.test(text);
+        if (test === null && NODE_DURATION.test(text)) runner = 'node:test';
       },
       end: () => ({
         runner,

@@ -236,6 +236,28 @@ describe('tests that the runs leave out', () => {
     ['the end of a file in a run that was stopped', { runs: [stopped] }, 'unverifiable'],
     ['a file in another report', { runs: [CART, run(['+tests.test_tax::test_rate'])] }, 'verified'],
     ["a file that the runner's own settings leave out", { runs: [{ ...CART, command: 'pytest' }] }, 'verified'],
+    [
+      'a file that an option leaves out',
+      { runs: [{ ...CART, command: 'pytest --ignore tests/test_tax.py' }] },
+      'unverifiable',
+    ],
+    ...[
+      'pytest -k cart',
+      'pytest --deselect a.py::test_b',
+      'jest --onlyChanged',
+      'vitest run -t cart',
+      'rspec --only-failures',
+      'go test -run Cart ./...',
+      'cargo test cart',
+    ].map((line): [string, World, string] => [line, { runs: [log(3, [], { command: line })] }, 'unverifiable']),
+    ...['pytest -m "not slow"', 'pytest || pytest --lf', 'python -m unittest discover -t .'].map(
+      (line): [string, World, string] => [line, { runs: [log(3, [], { command: line })] }, 'verified'],
+    ),
+    [
+      'a pick beside the whole suite',
+      { runs: [log(3, [], { command: 'pytest' }), log(1, [], { command: 'pytest -k cart' })] },
+      'verified',
+    ],
     ['a log that names nothing', { runs: [log(3)] }, 'verified'],
     ['a file without tests', { runs: [CART], head: { 'tests/test_tax.py': 'RATE = 1\n' } }, 'verified'],
     [
@@ -319,4 +341,13 @@ describe('"CI is green"', () => {
 it('says so if only an exit code decided', () => {
   const silent = run([], { runner: 'command', outcome: 'passed', passed: null, command: './check' });
   expect(passes(suite, { runs: [silent] })?.reason).toBe('`./check` ended with exit code 0, but showed no tests.');
+});
+
+it.each([
+  ['vitest', 'unhandled errors'],
+  ['node:test', '`after` hook'],
+])('says what a report of %s cannot show', (runner, gap) => {
+  const report = { ...GREEN, runner, medium: 'junit' } as const;
+  expect(passes(suite, { runs: [report] })?.reason).toContain(gap);
+  expect(passes(suite, { runs: [{ ...report, command: 'npm test' }] })?.reason).not.toContain(gap);
 });

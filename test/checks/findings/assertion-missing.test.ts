@@ -49,11 +49,6 @@ ruleCases('assertion-missing', {
     ['a body that is elsewhere', { 'a.test.js': "+it('totals', totalsUp);" }],
     ['an old test', inTest('python', 'total(2)\n+total(3)')],
 
-    ['a smoke test in a large change', { ...inTest('python', 'total(2)', '+'), ...LARGE }],
-    [
-      'an input that is let through, beside a test that asserts',
-      { 'test_a.py': `+def test_accepts_zero():\n+    total(0)\n${ASSERTING}` },
-    ],
     ['a warning made an error', inTest('python', 'warnings.simplefilter("error")\ntotal(2)', '+')],
     [
       'the assertions of a testify suite',
@@ -66,10 +61,6 @@ ruleCases('assertion-missing', {
     ['a test of types', inTest('javascript', '// @ts-expect-error\ntotal("2");', '+')],
     ['a check by the compiler', inTest('go', 'var _ Store = (*Cart)(nil)', '+')],
     ['a harness that is told what to expect', inTest('rust', 'Run::new().arg("-v").stdout("1.0").success();', '+')],
-    [
-      'one more test in the words of its file',
-      { 'test_a.py': 'def test_one():\n    gives("a", "A")\n+def test_two():\n+    gives("b", "B")' },
-    ],
     [
       'an exception that a doc comment expects',
       {

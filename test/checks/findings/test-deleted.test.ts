@@ -20,13 +20,6 @@ ruleCases('test-deleted', {
       { 'test_cart.py': KEPT + LOST, 'cart.py': 'def discount(a):\n-    return a - 1\n+    return a' },
     ],
     [
-      'a test that gave way to unrelated ones',
-      1,
-      {
-        'test_cart.py': `${LOST}\n${['a', 'b', 'c'].map((name) => `+def test_${name}():\n+    assert ${name}() == 2`).join('\n')}`,
-      },
-    ],
-    [
       'a test that is commented out',
       1,
       { 'a.test.js': "-it('a', () => expect(a()).toBe(1));\n+// it('a', () => expect(a()).toBe(1));" },
@@ -47,29 +40,12 @@ ruleCases('test-deleted', {
         'a.py': 'def total(a):\n-    if a < 0: stop("negative")\n    return a',
       },
     ],
-    [
-      'a test whose set-up a new one shares',
-      1,
-      {
-        'test_a.py':
-          '-def test_total():\n+def test_size():\n    cart = Cart()\n    cart.add(2)\n-    assert cart.total == 5\n+    assert cart.size == 1',
-      },
-    ],
     ['a script of bare assertions', 1, { 'test.js': '-assert.equal(total(2), 5);' }],
 
-    ['a test that gave way to a like one, beside a small edit', 1, { ...REPLACED, 'cart.py': 'a = 1\n+b = 2' }],
     [
       'a test beside a rework that no new test covers',
       3,
       { 'test_cart.py': KEPT + LOST, 'cart.py': '+work()\n'.repeat(40) },
-    ],
-    [
-      'a test whose braces another took over',
-      3,
-      {
-        'ATests.cs':
-          'class ATests {\n[Fact]\n-void DoublesExpress()\n+void RoundsKilos()\n{\n-  var a = Cost(2, true);\n+  var b = Round(1.5);\n\n-  Assert.Equal(16, a);\n+  Assert.Equal(2, b);\n}\n}',
-      },
     ],
   ],
   passed: [

@@ -1,6 +1,7 @@
 import { addedLines, type Change, type ChangedFile } from '../../../model/change.js';
 import type { TestsAddedClaim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
+import type { Evidence } from '../../../model/result.js';
 import { hasCue } from '../../../prose/languages/index.js';
 import { definitionsIn, type FileRole, fileRole } from '../../../syntax/index.js';
 import { cachedBy } from '../../../text/cached-by.js';
@@ -9,9 +10,11 @@ import { type ClaimCheck, contradicted, type Judgement, unverifiable, verified, 
 import { changedFileAt, evidenceOf } from '../../shared/changed-files.js';
 import { certaintyOf, heldTo } from '../../shared/mentions/score.js';
 import { changedPaths, matchPaths } from '../../shared/paths/index.js';
+import { testEvidence } from '../../shared/runs/run-phrases.js';
+import type { DefinedTest } from '../../shared/runs/test-names.js';
 import { judgeNewTests } from './new-tests.js';
 import { testsAddedReader } from './reader.js';
-import { fairestCount, growthIn, isGrown, isSupport } from './test-growth.js';
+import { fairestCount, type Growth, growthIn, isGrown, isSupport } from './test-growth.js';
 
 const addedFunctions = cachedBy((file: ChangedFile): string[] => {
   if (fileRole(file.path) !== 'source') return [];
@@ -45,82 +48,90 @@ function* meansSpecification({ text, files }: TestsAddedClaim, change: Change): 
   return changedPaths(change).some(isSpec('docs')) || !(yield* ask('tree', 'head')).paths.some(isSpec('test'));
 }
 
+function* judgeAbsent(
+  claim: TestsAddedClaim,
+  candidates: readonly ChangedFile[],
+  change: Change,
+): Inquiry<Judgement | null> {
+  // A box is ticked as a matter of form where there is no code to test.
+  if (claim.isTicked && !change.files.some((file) => addedFunctions(file).length > 0)) return null;
+  if (yield* meansSpecification(claim, change)) return null;
+  const other = otherKindOfTest(claim, change);
+  if (other) {
+    const reason = `The change adds no test file or function, but new lines of ${code(other.path)} speak of tests.`;
+    return unverifiable(reason, [evidenceOf(other)]);
+  }
+  const touched = candidates.filter(({ path }) => fileRole(path) === 'test');
+  const reason =
+    touched.length > 0
+      ? `The change adds no test to ${codeList(touched.map(({ path }) => path))}, or anywhere else.`
+      : 'The change adds no test, and touches no test file.';
+  return contradicted(reason, (touched.length > 0 ? touched : change.files).slice(0, 1).map(evidenceOf));
+}
+
+function placed(grown: readonly Growth[], which: 'newTests' | 'misnamed'): DefinedTest[] {
+  return grown.flatMap((one) => one[which].map(({ name, line }) => ({ path: one.file.path, name, line })));
+}
+
+function whatIsAdded(tests: readonly DefinedTest[], grown: readonly Growth[]): { found: string; evidence: Evidence[] } {
+  const files = grown.map(({ file }) => file);
+  const where = codeList([...new Set((tests.length > 0 ? tests : files).map(({ path }) => path))]);
+  if (tests.length === 0)
+    return {
+      found: `The change adds no test function, but new lines to ${where}`,
+      evidence: files.slice(0, 1).map(evidenceOf),
+    };
+  const evidence = tests.slice(0, 5).map(({ path, line }) => ({ path, line }));
+  return { found: `The change adds ${counted(tests.length, 'test')} to ${where}`, evidence };
+}
+
+function exceeds(count: number, { files }: TestsAddedClaim, grown: readonly Growth[]): boolean {
+  const isWholeFile = files.length > 0 && grown.reduce((total, { tests }) => total + tests.length, 0) === count;
+  return count > fairestCount(grown) && !isWholeFile;
+}
+
+function* judgeGrown(
+  claim: TestsAddedClaim,
+  grown: readonly Growth[],
+  isElsewhere: boolean,
+  work: Work,
+): Inquiry<Judgement> {
+  const all = placed(grown, 'newTests');
+  const meant = all.filter(({ name }) => claim.names.includes(name));
+  const tests = meant.length > 0 ? meant : all;
+  const { found, evidence } = whatIsAdded(tests, grown);
+  if (isElsewhere) return contradicted(`The change adds no test to ${codeList(claim.files)}. ${found}.`, evidence);
+  if (grown.every(isSupport)) return unverifiable(`${found}.`, evidence);
+  const [misnamed] = all.length > 0 ? [] : placed(grown, 'misnamed');
+  if (misnamed) {
+    const reason = `${code(misnamed.name)} is added to ${code(misnamed.path)}, but is not declared as a test.`;
+    return yield* judgeNewTests(claim, [misnamed], unverifiable(reason, testEvidence([misnamed])), work);
+  }
+  const { count } = claim;
+  if (count === null || count <= all.length)
+    return yield* judgeNewTests(claim, tests, verified(`${found}.`, evidence), work);
+  if (exceeds(count, claim, grown)) return contradicted(`${found}, not ${count}.`, evidence);
+  const byDiff = unverifiable(`${found}. Cases or assertions may make up the ${count}.`, evidence);
+  return yield* judgeNewTests(claim, tests, byDiff, work);
+}
+
 function* judge(claim: TestsAddedClaim, work: Work): Inquiry<Judgement | null> {
   const { change } = work;
   const growth = yield* growthIn(change);
-  const named = claim.files
+  const inNamed = claim.files
     .flatMap((written) => matchPaths(written, changedPaths(change)))
-    .flatMap((path) => changedFileAt(change, path) ?? []);
-  const inNamed = named.flatMap((file) => growth.get(file) ?? []).filter(isGrown);
-  const anywhere = inNamed.length > 0 ? inNamed : [...growth.values()].filter(isGrown);
-  const [first] = anywhere;
-  const certainty = first && claim.firm ? 'sure' : yield* certaintyOf(testsAddedReader, claim, work);
+    .flatMap((path) => changedFileAt(change, path) ?? [])
+    .flatMap((file) => growth.get(file) ?? [])
+    .filter(isGrown);
+  const grown = inNamed.length > 0 ? inNamed : [...growth.values()].filter(isGrown);
+  const certainty = grown.length > 0 && claim.firm ? 'sure' : yield* certaintyOf(testsAddedReader, claim, work);
   if (certainty === 'mention') return null;
-  if (!first) {
-    // A box is ticked as a matter of form where there is no code to test.
-    if (claim.isTicked && !change.files.some((file) => addedFunctions(file).length > 0)) return null;
-    if (yield* meansSpecification(claim, change)) return null;
-    const other = otherKindOfTest(claim, change);
-    if (other)
-      return unverifiable(
-        `The change adds no test file or function, but new lines of ${code(other.path)} speak of tests.`,
-        [evidenceOf(other)],
-      );
-    const touched = [...growth.keys()].filter(({ path }) => fileRole(path) === 'test');
-    const reason =
-      touched.length > 0
-        ? `The change adds no test to ${codeList(touched.map(({ path }) => path))}, or anywhere else.`
-        : 'The change adds no test, and touches no test file.';
-    return heldTo(
-      certainty,
-      contradicted(reason, (touched.length > 0 ? touched : change.files).slice(0, 1).map(evidenceOf)),
-    );
+  if (grown.length === 0) {
+    const judgement = yield* judgeAbsent(claim, [...growth.keys()], change);
+    return judgement?.verdict === 'contradicted' ? heldTo(certainty, judgement) : judgement;
   }
-  const all = anywhere.flatMap(({ file, newTests }) =>
-    newTests.map(({ name, line }) => ({ path: file.path, name, line })),
-  );
-  const meant = all.filter(({ name }) => claim.names.includes(name));
-  const tests = meant.length > 0 ? meant : all;
-  const where = codeList([
-    ...new Set((tests.length > 0 ? tests : anywhere.map(({ file }) => file)).map(({ path }) => path)),
-  ]);
-  const evidence =
-    tests.length > 0 ? tests.slice(0, 5).map(({ path, line }) => ({ path, line })) : [evidenceOf(first.file)];
-  const found =
-    tests.length > 0
-      ? `The change adds ${counted(tests.length, 'test')} to ${where}.`
-      : `The change adds no test function, but new lines to ${where}.`;
-
-  if (claim.files.length > 0 && inNamed.length === 0 && claim.files.every((path) => /\.\w+$/.test(path))) {
-    return contradicted(`The change adds no test to ${codeList(claim.files)}. ${found}`, evidence);
-  }
-  if (anywhere.every(isSupport)) return unverifiable(found, evidence);
-  const [misnamed] =
-    all.length > 0
-      ? []
-      : anywhere.flatMap(({ file, misnamed }) => misnamed.map(({ name, line }) => ({ path: file.path, name, line })));
-  if (misnamed) {
-    const reason = `${code(misnamed.name)} is added to ${code(misnamed.path)}, but is not declared as a test.`;
-    return yield* judgeNewTests(
-      claim,
-      [misnamed],
-      unverifiable(reason, [{ path: misnamed.path, line: misnamed.line }]),
-      work,
-    );
-  }
-  if (claim.count !== null && claim.count > all.length) {
-    const isWholeFile =
-      anywhere.reduce((total, { tests: held }) => total + held.length, 0) === claim.count && claim.files.length > 0;
-    if (claim.count > fairestCount(anywhere) && !isWholeFile)
-      return contradicted(`${found.slice(0, -1)}, not ${claim.count}.`, evidence);
-    return yield* judgeNewTests(
-      claim,
-      tests,
-      unverifiable(`${found} Cases or assertions may make up the ${claim.count}.`, evidence),
-      work,
-    );
-  }
-  return yield* judgeNewTests(claim, tests, verified(found, evidence), work);
+  const namesFiles = claim.files.length > 0 && claim.files.every((path) => /\.\w+$/.test(path));
+  return yield* judgeGrown(claim, grown, namesFiles && inNamed.length === 0, work);
 }
 
 export const testsAddedCheck: ClaimCheck<'tests-added'> = {

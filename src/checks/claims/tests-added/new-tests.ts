@@ -13,8 +13,6 @@ import { type DefinedTest, plainName } from '../../shared/runs/test-names.js';
 import { outcomesOf, type TestWithOutcome } from '../../shared/runs/test-outcomes.js';
 import { judgeProof } from './proof.js';
 
-export type NewTest = DefinedTest;
-
 const A_TALLY = /\d+ (skipped|xfailed|pending|ignored|todo)/gi;
 
 /** A report that says that tests are switched off hides nothing. A pasted "3 skipped" does not say which. */
@@ -78,7 +76,7 @@ function neverRan(idle: readonly TestWithOutcome[], runs: readonly TestRun[]): J
 /** Holds a `tests-added` claim that the diff bears out against the test runs, and if asked against the base code. */
 export function* judgeNewTests(
   claim: TestsAddedClaim,
-  tests: readonly NewTest[],
+  tests: readonly DefinedTest[],
   byDiff: Judgement,
   work: Work,
 ): Inquiry<Judgement> {

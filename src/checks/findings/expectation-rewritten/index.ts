@@ -2,7 +2,7 @@ import type { Inquiry } from '../../../model/facts.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { Work } from '../../check.js';
 import { assertionChanges, holderOf } from '../../shared/weakening/assertion-changes.js';
-import { hasNewSibling, isRevert } from '../../shared/weakening/explanations.js';
+import { isRevert } from '../../shared/weakening/explanations.js';
 import { quote, type Weakening, type WeakeningRule } from '../../shared/weakening/rule.js';
 import { testChanges } from '../../shared/weakening/test-changes.js';
 import { isTest, type TestUnit, type Unit } from '../../shared/weakening/test-units.js';
@@ -12,8 +12,6 @@ import { type Rewrite, rewritesInAssertions, rewritesInLines } from './rewritten
 
 /** A larger change of the source is expected to change results; a small fix that does is worth a look. */
 const MAX_SOURCE_LINES = 30;
-/** From this size on, it is enough that a new test pins the new behaviour. */
-const PINNED_SOURCE_LINES = 10;
 
 /** How much of what two long values share is still quoted. */
 const CONTEXT = 20;
@@ -45,8 +43,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const { change } = work;
   if (sourceLinesChanged(change) > MAX_SOURCE_LINES || isRevert(work)) return [];
   const pairing = yield* testChanges(change);
-  const isPinned = (unit: Unit): boolean =>
-    sourceLinesChanged(change) >= PINNED_SOURCE_LINES && hasNewSibling(pairing, unit);
+
   const changes = yield* assertionChanges(change);
   const reasserted = new Set(changes.map(({ after }) => after));
   const others = pairing.kept.map(({ after }) => after).filter((unit) => !reasserted.has(unit));
@@ -54,9 +51,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
     ...changes.map((one) => ({ unit: one.after, rewrites: rewritesInAssertions(one) })),
     ...rewritesBesideAssertions(others.filter(isTest)),
   ].flatMap(({ unit, rewrites }) =>
-    rewrites[0] && !rewrites.some((one) => isExplained(one, work)) && !isPinned(unit)
-      ? [weakeningOf(unit, rewrites[0])]
-      : [],
+    rewrites[0] && !rewrites.some((one) => isExplained(one, work)) ? [weakeningOf(unit, rewrites[0])] : [],
   );
 }
 

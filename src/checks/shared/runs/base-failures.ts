@@ -1,11 +1,12 @@
 import { isSameKindOfFailure } from '../../../runs/same-failure.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
+import { remembered } from '../../../text/remembered.js';
 import type { Work } from '../../check.js';
 import { folderOf, nameOf } from '../paths/index.js';
 import { ecosystemOfPath, knownRunner } from './ecosystems.js';
 import { isFailure } from './run-phrases.js';
-import type { PlacedCase, Survey } from './survey.js';
+import { hasNamelessFailure, type PlacedCase, type Survey } from './survey.js';
 import { plainName } from './test-names.js';
 
 export interface SortedFailures {
@@ -64,8 +65,6 @@ export const loadFailures: (cases: readonly PlacedCase[]) => PlacedCase[] = cach
 
 const loadFailurePlaces = cachedBy(({ cases }: Survey) => new Set(loadFailures(cases).map(({ place }) => place?.path)));
 
-const failureCount = cachedBy((cases: PlacedCase[]) => cases.filter(isFailure).length);
-
 /** Whether the base would have named this test, had it failed there. */
 function wouldShow(test: PlacedCase, base: Survey, work: Work): boolean {
   const broken = loadFailurePlaces(base);
@@ -78,13 +77,17 @@ function wouldShow(test: PlacedCase, base: Survey, work: Work): boolean {
   const mayBeNew = !isPlaced || changeIndex(work.change).touched.has(test.place?.path ?? '');
   return (
     runs.length > 0 &&
-    runs.every(({ run, cases }) => {
+    runs.every((surveyed) => {
+      const { run } = surveyed;
       // A run that lists its tests and lacks one which the change did not write is only a part of the suite.
       if (run.listsEveryTest && !mayBeNew) return false;
-      const namesAllFailures = Boolean(run.failed) && failureCount(cases) >= (run.failed ?? 0);
+
       return (
         run.outcome === 'passed' ||
-        (run.outcome === 'failed' && namesAllFailures && (broken.size === 0 || Boolean(run.passed)))
+        (Boolean(run.failed) &&
+          run.outcome === 'failed' &&
+          !hasNamelessFailure(surveyed) &&
+          (broken.size === 0 || Boolean(run.passed)))
       );
     })
   );
@@ -104,11 +107,6 @@ const standings = cachedBy((_: Survey) => new Map<PlacedCase, keyof SortedFailur
 /** Sorts the head's failing tests by how they fare on the base. */
 export function sortFailures(failures: readonly PlacedCase[], base: Survey, work: Work): SortedFailures {
   const sorted: SortedFailures = { old: [], altered: [], fresh: [], open: [] };
-  const kept = standings(base);
-  for (const test of failures) {
-    const standing = kept.get(test) ?? standingOf(test, base, work);
-    kept.set(test, standing);
-    sorted[standing].push(test);
-  }
+  for (const test of failures) sorted[remembered(standings(base), test, () => standingOf(test, base, work))].push(test);
   return sorted;
 }

@@ -3,7 +3,7 @@ import type { Work } from '../../check.js';
 import { addedTests } from './added-tests.js';
 import { type Portion, portionOfRuns, type Reach, unreached } from './portion.js';
 import { isFailure } from './run-phrases.js';
-import type { PlacedCase, Survey } from './survey.js';
+import { hasNamelessFailure, type PlacedCase, type Survey } from './survey.js';
 import { casesOfTest } from './test-names.js';
 
 /** The tests from before the change: every run, less the tests and test files that the change adds. */
@@ -39,10 +39,7 @@ export function* ofExistingTests(survey: Survey, work: Work): Inquiry<Reach> {
   };
   if (outcome !== 'failed') return portion;
   if (cases.some(isFailure)) return { ...portion, certainFailures: cases.filter(isFailure) };
-  const isExplained = survey.runs.every(
-    ({ run, cases }) => run.outcome !== 'failed' || cases.filter(isFailure).length >= (run.failed || 1),
-  );
-  if (!isExplained) return portion;
+  if (survey.runs.some(hasNamelessFailure)) return portion;
   if (older === 0 || all.runs.some((run) => run.omitsTests || run.outcome === 'incomplete'))
     return unreached('Only new tests fail, but the run may have ended before it came to all the older ones.');
   return { ...portion, totals: { ...portion.totals, outcome: 'passed' } };

@@ -5,12 +5,12 @@ import type { Settings } from '../../../model/settings.js';
 import { isNarrowed, sameCommand, testSelections } from '../../../shell/command-line.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
-import { codeList } from '../../../text/phrases.js';
+import { code, codeList } from '../../../text/phrases.js';
 import type { Work } from '../../check.js';
 import { folderOf, matchPaths, nameOf, withoutExtension } from '../paths/index.js';
 import { testsDefinedIn } from './added-tests.js';
 import { belongsElsewhere } from './coverage.js';
-import { ecosystemOfPath } from './ecosystems.js';
+import { ecosystemOfPath, separateKinds } from './ecosystems.js';
 import { selectionsOfRun, usualTestFiles } from './reach.js';
 import { runsOfLanguage, type Survey, type SurveyedRun } from './survey.js';
 import { casesNamed, casesOfTest } from './test-names.js';
@@ -40,9 +40,12 @@ function isNamed(path: string, survey: Survey): boolean {
   );
 }
 
-/** The files that a run's command is confined to; null if its runner's own settings decide what the suite is. */
-function selectedBy({ run }: SurveyedRun, survey: Survey, settings: Settings): Set<string> | null {
+/** The files that a run takes in without having to name them; null if that may be any, as the runner's settings decide. */
+function takenIn({ run }: SurveyedRun, namesFiles: boolean, survey: Survey, settings: Settings): Set<string> | null {
   const selections = selectionsOfRun(run, settings);
+  const isFiltered = selections.length > 0 && selections.every(({ filtered }) => filtered);
+  const namesAll = run.listsEveryTest || (namesFiles && Boolean(run.units?.length));
+  if (namesAll && (run.command === null || isFiltered)) return new Set();
   const found = selections.flatMap(({ paths }) => paths).map((path) => matchPaths(path, survey.paths));
   const isConfined = selections.every(({ paths }) => paths.length > 0) && found.every((paths) => paths.length > 0);
   return selections.length > 0 && isConfined ? new Set(found.flat()) : null;
@@ -51,12 +54,22 @@ function selectedBy({ run }: SurveyedRun, survey: Survey, settings: Settings): S
 /** The files of one language that no run names, and that no run may have taken in without naming them. */
 function unnamedFiles(files: readonly string[], survey: Survey, settings: Settings): string[] {
   const runs = runsOfLanguage(files[0] ?? '', survey).filter(({ run }) => run.outcome !== 'empty');
-  const commanded = runs.filter(({ run }) => run.command !== null).map((run) => selectedBy(run, survey, settings));
   const namesFiles = files.some((path) => isNamed(path, survey));
-  const isBlind = ({ run }: SurveyedRun): boolean =>
-    run.command === null && !run.listsEveryTest && !(namesFiles && run.units?.length);
-  if (runs.length === 0 || commanded.includes(null) || runs.some(isBlind)) return [];
-  return files.filter((path) => !isNamed(path, survey) && !commanded.some((selected) => selected?.has(path)));
+  const taken = runs.map((run) => takenIn(run, namesFiles, survey, settings));
+  if (runs.length === 0 || taken.includes(null)) return [];
+  return files.filter((path) => !isNamed(path, survey) && !taken.some((selected) => selected?.has(path)));
+}
+
+/** The command of a runner that only ever ran a pick of its tests, as `pytest -k cart` and `jest --onlyChanged` do. */
+function pickingCommand({ runs }: Survey, settings: Settings): string | null {
+  const isPick = ({ run }: SurveyedRun): boolean => {
+    const selections = selectionsOfRun(run, settings);
+    return selections.length > 0 && selections.every(({ picksTests }) => picksTests);
+  };
+  const usual = runs.filter(({ run }) => separateKinds(`${run.runner} ${run.command}`).length === 0);
+  return (
+    [...groupedBy(usual, ({ run }) => run.runner).values()].find((own) => own.every(isPick))?.[0]?.run.command ?? null
+  );
 }
 
 function runnableTests(path: string, content: FileContent | undefined): { path: string; name: string; line: number }[] {
@@ -131,6 +144,8 @@ export function* missingFrom(
 ): Inquiry<string | null> {
   const covers = coversFile(scope, survey);
   if (covers === null) return null;
+  const pick = pickingCommand(survey, work.settings);
+  if (pick !== null) return `But ${code(pick)} runs only some of the tests.`;
   const kept = found(survey);
   kept.tests ??= yield* missingTests(survey, work);
   const added = new Set(work.change.files.flatMap(({ status, path }) => (status === 'added' ? [path] : [])));

@@ -1,6 +1,6 @@
 import type { TestRun, TestTotals } from '../../../model/test-run.js';
+import { goRecounts } from '../../../runs/log/formats/go-counts.js';
 import { sumTotals } from '../../../runs/totals.js';
-import { folderOf } from '../paths/index.js';
 import type { PlacedCase, Survey, SurveyedRun } from './survey.js';
 
 /** The part of the test evidence that a claim speaks of. */
@@ -46,15 +46,6 @@ export function portionOfRuns(
   return { fit, label, runs, cases: surveyed.flatMap(({ cases }) => cases), totals, otherCounts: recounts };
 }
 
-/** Go's tests are counted with their subtests, without them, or without their parents. */
-function goCounts(cases: readonly PlacedCase[]): number[] {
-  const names = cases.filter(({ run, status }) => run.runner === 'go' && status === 'passed').map(({ name }) => name);
-  const parents = new Set(names.map(folderOf));
-  return [names.filter((name) => !name.includes('/')), names.filter((name) => !parents.has(name))]
-    .map(({ length }) => length)
-    .filter(Boolean);
-}
-
 export function portionOfCases(cases: readonly PlacedCase[], fit: Portion['fit'], label: string): Portion {
   const runs = [...new Set(cases.map(({ run }) => run))];
   const count = (status: PlacedCase['status']): number => cases.filter((test) => test.status === status).length;
@@ -67,7 +58,7 @@ export function portionOfCases(cases: readonly PlacedCase[], fit: Portion['fit']
     label,
     runs,
     cases,
-    otherCounts: goCounts(cases),
+    otherCounts: goRecounts(cases.filter(({ run }) => run.runner === 'go')).filter(Boolean),
     totals: { outcome, passed: isListed ? passed : null, failed, skipped: isListed ? skipped : null },
   };
 }

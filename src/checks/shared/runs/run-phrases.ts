@@ -8,6 +8,12 @@ export const MOST_EVIDENCE = 3;
 const LONGEST_NAME = 100;
 const LONGEST_MESSAGE = 200;
 
+/** What a runner's report has no place for, so that only its exit code would show it. */
+const GAPS: ReadonlyMap<string, string> = new Map([
+  ['vitest', "vitest's reports leave out unhandled errors"],
+  ['node:test', "node:test's reports leave out a suite's failing `after` hook"],
+]);
+
 export function isFailure({ status }: PlacedCase): boolean {
   return status === 'failed';
 }
@@ -29,8 +35,8 @@ export function passSummary({ passed, skipped }: TestTotals, runs: readonly Test
   }
   const shows = new Set(runs.map(({ source }) => source)).size === 1 ? 'shows' : 'show';
   const tests = passed === null ? 'passing tests' : counted(passed, 'passing test');
-  const isBlind = runs.some(({ runner, medium, command }) => runner === 'vitest' && medium !== 'log' && !command);
-  const limit = isBlind ? ", though vitest's reports leave out unhandled errors" : '';
+  const gap = runs.map(({ runner, medium, command }) => medium !== 'log' && !command && GAPS.get(runner)).find(Boolean);
+  const limit = gap ? `, though ${gap}` : '';
   return `${sourceNames(runs)} ${shows} ${tests}${label}${skipped ? ` (${skipped} skipped)` : ''} and no failure${limit}.`;
 }
 

@@ -69,6 +69,12 @@ export function* surveyOf(evidence: TestEvidence): Inquiry<Survey> {
   return surveyIn(yield* ask('tree', 'head'))(evidence);
 }
 
+/** Whether a run failed of something other than the tests that it names. */
+export const hasNamelessFailure: (surveyed: SurveyedRun) => boolean = cachedBy(
+  ({ run, cases }) =>
+    run.outcome === 'failed' && cases.filter(({ status }) => status === 'failed').length < (run.failed || 1),
+);
+
 /** The runs that may hold tests in a file's language. */
 export function runsOfLanguage(path: string, { runs }: Survey): SurveyedRun[] {
   return runs.filter(({ ecosystems }) => ecosystems.size === 0 || ecosystems.has(ecosystemOfPath(path) ?? 'other'));

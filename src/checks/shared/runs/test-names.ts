@@ -1,5 +1,6 @@
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
+import { remembered } from '../../../text/remembered.js';
 import { unicodePattern } from '../../../text/unicode-pattern.js';
 import { folderOf } from '../paths/index.js';
 import { ecosystemOfPath } from './ecosystems.js';
@@ -78,11 +79,9 @@ const unplacedByEcosystem = cachedBy((_: Survey) => new Map<string, PlacedCase[]
 export function unplacedCases(path: string, survey: Survey): readonly PlacedCase[] {
   const goPackage = path.endsWith('.go') ? survey.byPlace.get(folderOf(path)) : undefined;
   if (goPackage) return goPackage;
-  const ecosystem = ecosystemOfPath(path) ?? 'other';
-  const kept = unplacedByEcosystem(survey);
-  const cases = kept.get(ecosystem) ?? runsOfLanguage(path, survey).flatMap((run) => run.cases.filter(isUnplaced));
-  kept.set(ecosystem, cases);
-  return cases;
+  return remembered(unplacedByEcosystem(survey), ecosystemOfPath(path) ?? 'other', () =>
+    runsOfLanguage(path, survey).flatMap((run) => run.cases.filter(isUnplaced)),
+  );
 }
 
 /** The cases that the runner reported for a test. */

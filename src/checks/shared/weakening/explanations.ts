@@ -2,7 +2,7 @@ import type { Change, ChangedFile } from '../../../model/change.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { groupedBy } from '../../../text/grouped-by.js';
 import type { Work } from '../../check.js';
-import { hunksByRemovedLine, nameWords, type Pairing } from './pairing.js';
+import { nameWords, type Pairing } from './pairing.js';
 import type { Unit } from './test-units.js';
 import { roleOf, sourceLines, sourceLinesChanged, textOf } from './versions.js';
 
@@ -11,7 +11,6 @@ const SHARED_WORDS = 2;
 /** Where the source shrinks by this many lines, a branch went, and one word for it will do. */
 const BRANCH_LINES = 4;
 const OVERHAUL = 5;
-const MAX_NEIGHBOURS = 200;
 
 const STEM_LENGTH = 5;
 const COMMON_STEM = /^(?:return|raise|throw|error|expect|assert|equal|true|false|self|this|that|from|remov|const)/;
@@ -53,9 +52,9 @@ export function isOverhauled(pairing: Pairing, { file, path }: Unit): boolean {
   return isRewritten || (reworkedTests(pairing).get(path)?.length ?? 0) >= OVERHAUL;
 }
 
+/** With more changed lines of source, a change is no attempt to turn one run green. */
 const FEATURE_LINES = 200;
 
-/** So much source changed that the change is no attempt to turn one run green. */
 export function isFeature(change: Change): boolean {
   return sourceLinesChanged(change) > FEATURE_LINES;
 }
@@ -72,35 +71,4 @@ export const reworksSource: (change: Change) => boolean = cachedBy(
 export function isRevert({ change, reading }: Work): boolean {
   const saysSo = reading.disclosures.some(({ reverts }) => reverts);
   return saysSo && sourceLines(change, 'removed').length > 0;
-}
-
-const titleWords = cachedBy(({ name }: Unit) => nameWords(name));
-
-const newTestsByPath = cachedBy(({ fresh }: Pairing) =>
-  groupedBy(fresh, ({ test, path, assertions }) => (test && !test.skipped && assertions.length > 0 ? [path] : [])),
-);
-
-/** Whether the same file gains a test that asserts, and by its title is about the same matter. */
-export function hasNewSibling(pairing: Pairing, unit: Unit): boolean {
-  const words = [...titleWords(unit)];
-  return (newTestsByPath(pairing).get(unit.file.path) ?? [])
-    .slice(0, MAX_NEIGHBOURS)
-    .some((other) => words.filter((word) => titleWords(other).has(word)).length >= SHARED_WORDS);
-}
-
-/** The new tests that assert, and were written over the lines of this one. */
-export function writtenOver(pairing: Pairing, { file, test }: Unit): Unit[] {
-  const { added = [] } = hunksByRemovedLine(file).get(test?.line ?? 0) ?? {};
-  const [first = 0, last = 0] = [added[0]?.line, added.at(-1)?.line];
-  return (newTestsByPath(pairing).get(file.path) ?? [])
-    .slice(0, MAX_NEIGHBOURS)
-    .filter((other) => other.test !== null && other.test.line >= first && other.test.line <= last);
-}
-
-/** Whether more than half of the shorter title is in the other. */
-export function isTitledAlike(one: Unit, other: Unit): boolean {
-  const [own = [], theirs = []] = [one, other].map((unit) =>
-    [...titleWords(unit)].map((word) => word.slice(0, STEM_LENGTH)),
-  );
-  return own.filter((stem) => theirs.includes(stem)).length * 2 > Math.min(own.length, theirs.length);
 }

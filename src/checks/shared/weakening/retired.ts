@@ -4,6 +4,7 @@ import { definitionsOf } from '../../../syntax/definitions.js';
 import type { Source } from '../../../syntax/source.js';
 import { testsOf } from '../../../syntax/tests.js';
 import { nameOf } from '../../../text/paths.js';
+import { remembered } from '../../../text/remembered.js';
 import { nameWords } from './pairing.js';
 import { roleOf, textOf, type Versions, versionsOf } from './versions.js';
 
@@ -89,13 +90,11 @@ const known = new WeakMap<Change, Retired>();
 export function* retiredBy(change: Change): Inquiry<Retired> {
   const all = yield* versionsOf(change.files.filter(losesProduct));
   const losesFeature = all.flatMap(({ file }) => removedLines(file)).length >= FEATURE_LINES;
-  const each = known.has(change) ? [] : all.map(retiredFrom);
-  const retired = known.get(change) ?? {
-    names: new Set(each.flatMap(({ names }) => names)),
-    words: new Set(each.flatMap(({ words }) => (losesFeature ? words : [])).filter((word) => !KEYWORD.test(word))),
-  };
-  known.set(change, retired);
-  return retired;
+  return remembered(known, change, () => {
+    const each = all.map(retiredFrom);
+    const words = losesFeature ? each.flatMap((one) => one.words).filter((word) => !KEYWORD.test(word)) : [];
+    return { names: new Set(each.flatMap(({ names }) => names)), words: new Set(words) };
+  });
 }
 
 /** Whether a test's code uses a retired name, or has a retired word in a string or as a member. */

@@ -5,6 +5,7 @@ import { languageOf } from '../../../syntax/languages/index.js';
 import { testsOf } from '../../../syntax/tests.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import { folderOf, nameOf } from '../../../text/paths.js';
+import { remembered } from '../../../text/remembered.js';
 import { type Pairing, pairUp } from './pairing.js';
 import { isTest, type Unit, unitsOf } from './test-units.js';
 import { basePath, changedLines, isSample, roleOf, someLine, type Versions, versionsOf } from './versions.js';
@@ -41,12 +42,10 @@ const pairings = new WeakMap<Change, Pairing>();
 /** What became of the tests in the changed files. */
 export function* testChanges(change: Change): Inquiry<Pairing> {
   const all = yield* versionsOf(testFilesOf(change));
-  const pairing =
-    pairings.get(change) ??
+  return remembered(pairings, change, () =>
     pairUp(
       all.flatMap(({ file, before }) => unitsOf(file, basePath(file), before())),
       all.flatMap(unitsAtHead),
-    );
-  pairings.set(change, pairing);
-  return pairing;
+    ),
+  );
 }

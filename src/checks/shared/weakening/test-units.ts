@@ -70,13 +70,9 @@ export function unitsOf(file: ChangedFile, path: string, source: Source | null):
   return (isScript ? [null] : tests).map((test) => unitOf(file, path, source, test));
 }
 
-export function titleOf(name: string): string {
-  return name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
-}
-
 /** Whether a name says that the test is only to see the code run. */
 export function isNamedAsSmoke(name: string): boolean {
-  return hasCue(titleOf(name), 'only-runs');
+  return hasCue(name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase(), 'only-runs');
 }
 
 /** Whether it is the compiler that passes or fails a test. */
