@@ -15,7 +15,7 @@ import type { Transcript } from './read.js';
 import { isPlain, mayCheck, mayEdit, type Part, partsOf, wasRunningAt } from './shell-effects.js';
 
 /** Of the commands that may run checks, only the latest are read. */
-const MAX_COMMANDS = 300;
+const MAX_COMMANDS = 100;
 const STASH = /^git stash(?: (?!list|show|drop|clear)(?:(pop|apply)\b)?|$)/;
 
 /** A command that ran on the code of this checkout. */

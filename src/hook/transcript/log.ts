@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { nameWords } from '../../shell/command-line.js';
 
 /** The output of the latest commands is kept, up to this many characters in all. */
-const MAX_OUTPUT = 8_000_000;
+const MAX_OUTPUT = 4_000_000;
 
 const RUNNING_WORDS =
   /\b(?:tests?|run|exec(?:ute)?|bash|sh|shell|terminal|command|checks?|lint|build|diagnostics?|ci|pipelines?|workflows?|monitor|repl|script)\b/;

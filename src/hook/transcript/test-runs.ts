@@ -5,7 +5,7 @@ import type { TestRun } from '../../model/test-run.js';
 import { readOutput, runsOfCommand } from '../../runs/index.js';
 import { MAX_RESULT_BYTES } from '../../runs/limits.js';
 import { NO_RUNNER } from '../../runs/reading.js';
-import { sameCommand, type TestSelection, testSelections } from '../../shell/command-line.js';
+import { meaningOf, type TestSelection, testSelections } from '../../shell/command-line.js';
 import { isUnder, type LocalCommand } from './activity.js';
 import type { Ending } from './log.js';
 import { partsOf } from './shell-effects.js';
@@ -18,6 +18,8 @@ const PARTLY_SHOWN = 'The transcript holds only a part of the output, which may 
 export interface TestCommand extends LocalCommand {
   /** The programs that ran them, without the rest of the line. */
   line: string;
+  /** The same for two lines that run the same tests, however they start them. */
+  meaning: string;
   runs: TestRun[];
   /** With paths from the repository's root. */
   selections: TestSelection[];
@@ -57,7 +59,8 @@ async function read(local: LocalCommand, context: Context): Promise<TestCommand>
     const paths = selection.paths.length > 0 ? selection.paths : [''];
     return { ...selection, paths: paths.map((path) => [folder, path].filter(Boolean).join('/')) };
   });
-  return { ...local, line, runs, selections };
+  const meaning = tests.map(({ program, folder }) => `${folder} ${meaningOf(program)}`).join();
+  return { ...local, line, meaning, runs, selections };
 }
 
 /** These runners print a count for each package or binary, and none for all. */
@@ -89,7 +92,7 @@ function takesIn(outer: TestSelection, inner: TestSelection): boolean {
 
 /** Whether `later` ran the same tests again, so that the earlier result no longer stands. */
 export function repeats(later: TestCommand, earlier: TestCommand): boolean {
-  if (later.programs[0]?.folder === earlier.programs[0]?.folder && sameCommand(later.line, earlier.line)) return true;
+  if (later.meaning === earlier.meaning) return true;
   return earlier.selections.every((inner) => later.selections.some((outer) => takesIn(outer, inner)));
 }
 

@@ -108,8 +108,8 @@ it('keeps the output of the latest commands only', () => {
   const log = new Log('/project');
   for (const id of ['1', '2', '3']) {
     log.started(id, 'make test', 0);
-    log.ended(id, { at: 0, exit: 0, output: id.repeat(3_000_000) });
+    log.ended(id, { at: 0, exit: 0, output: id.repeat(1_500_000) });
   }
   const kept = [...log.commands.values()].map(({ ending }) => `${ending?.exit} ${ending?.output.length}`);
-  expect(kept).toEqual(['unknown 0', '0 3000000', '0 3000000']);
+  expect(kept).toEqual(['unknown 0', '0 1500000', '0 1500000']);
 });
