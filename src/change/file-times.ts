@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Git, records, runGit } from './git.js';
+import { extended, type Git, records, runGit } from './git.js';
 import { overlaid } from './overlay.js';
 
 /** Past this, git tells faster than Node which files have changed. */
@@ -48,7 +48,7 @@ export async function ignoredFiles(git: Git): Promise<string[]> {
   return records(await runGit(git, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']));
 }
 
-/** A text that changes whenever a file of the working tree does, for one git process. Null if that cannot be had. */
+/** A text that changes whenever a file of the working tree does, for one git process per repository. Null if that cannot be had. */
 export async function stampOf(git: Git): Promise<string | null> {
   const paths = records(await runGit(git, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']));
   if (paths.length > MAX_STAMPED_FILES) return null;
@@ -56,7 +56,11 @@ export async function stampOf(git: Git): Promise<string | null> {
   for (const path of paths) {
     const stats = statsOf(`${git.directory}/${path}`);
     // The times of a submodule's folder do not show an edit in it.
-    if (stats?.isDirectory()) return null;
+    if (stats?.isDirectory() && statsOf(join(git.directory, path, '.git'))) {
+      const inner = await stampOf(extended(git, { directory: join(git.directory, path) })).catch(() => null);
+      if (inner === null) return null;
+      stamp += inner;
+    }
     stamp += `${path}\0${stats?.ino} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}\0`;
   }
   return stamp;

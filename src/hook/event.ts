@@ -12,7 +12,7 @@ import { type Reply, SILENCE } from './agents/protocol.js';
 import type { HookCall, Outcome } from './call.js';
 import { isFeedback } from './openings.js';
 import { conversationOf, sessionFile } from './state/conversations.js';
-import { atPrompt, type Session, sessionSchema } from './state/session.js';
+import { atAbort, atPrompt, type Session, sessionSchema } from './state/session.js';
 import { pruneState, stateFolder } from './state/state-folder.js';
 import { answerUnchanged, type Stop, stopOf } from './stop.js';
 
@@ -20,8 +20,7 @@ import { answerUnchanged, type Stop, stopOf } from './stop.js';
 function noted({ event }: HookCall, session: Session, tree: string): Session {
   if (event.type === 'response') return { ...session, response: event.text };
   if (event.type === 'stop') return { ...session, isWorking: true };
-  if (event.type === 'abort')
-    return { ...session, run: session.run && { ...session.run, isOpen: false }, response: null };
+  if (event.type === 'abort') return atAbort(session, Date.now());
   return isFeedback(event.text ?? '') ? session : atPrompt(session, event, { tree, at: Date.now() });
 }
 

@@ -83,6 +83,7 @@ export function settled(stop: Stop, session: Session & { run: TurnState }, answe
       next: mark,
       isWorking: isOpen,
       interruption: undefined,
+      pauses: undefined,
       response: null,
       run: { ...run, retries: run.retries + Number(isOpen), isOpen, message: stop.text },
       answer: { ...answer, ...(isOpen && { repeatsLeft }) },

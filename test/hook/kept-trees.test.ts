@@ -25,6 +25,7 @@ it("adds nothing to the user's objects, and keeps only the text that a later eve
     write({
       'notes/plan.md': `draft ${turn}\n`,
       '.env.local': `KEY=private ${turn}\n`,
+      'deploy.js': `const token = 'ghp_${'private'.repeat(5)}${turn}';\n`,
       'model.bin': Buffer.concat([Buffer.alloc(4), randomBytes(100_000)]),
       'dump.sql': String(turn).repeat(9 * 1024 * 1024),
     });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createRepository, repositoryAt, type TestRepository, temporaryFolder } from '../support/repository.js';
 import { recorded } from './transcript/claude-log.js';
-import { BROKEN, claude, FEE, MENDED, SETTINGS, TAX, TESTED, workplace } from './workplace.js';
+import { BROKEN, claude, FEE, MENDED, REPORT, SETTINGS, TAX, TESTED, workplace } from './workplace.js';
 
 function cloneOf({ root }: TestRepository) {
   const clone = repositoryAt(temporaryFolder());
@@ -68,6 +68,29 @@ describe("the agent's branch was squashed upstream, beside a colleague's commit"
     expect(await agent.stop('I updated `fee.js`. Only `fee.js` was changed.')).toEqual({});
     expect((await agent.stop('I updated `sum.js`.')).decision).toBe('block');
   });
+});
+
+it('leaves out the edits and the report of a second agent in the same folder', async () => {
+  const project = workplace();
+  const [one, other] = [recorded(project), recorded(project, { session_id: 'two' })];
+  await one.prompt();
+  await other.prompt();
+  other.write({ ...TAX, [REPORT]: 'Updated `check.js`.' });
+  one.write({ ...FEE, ...MENDED });
+  expect((await one.stop('Only `fee.js` was changed.')).reason).toMatch(/^(?!.*(?:tax|check)\.js).*sum\.js/s);
+});
+
+it.each([
+  ['docker rm cache', undefined],
+  ['git push origin --delete cache', undefined],
+  ['sed -i s/cache// sum.js', 'block'],
+  ['npm test', 'block'],
+])('holds a report of work that left no diff against %j', async (command, expected) => {
+  const agent = recorded(workplace());
+  await agent.prompt();
+  agent.ran(command, '');
+  const { decision, reason, systemMessage } = await agent.stop('I removed the stale cache.');
+  expect([decision, reason ?? systemMessage]).toEqual([expected, expect.stringContaining('empty-change')]);
 });
 
 describe('work in a separate clone', () => {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { verifyReport } from '../support/cli.js';
 import { createRepository, writeFiles } from '../support/repository.js';
 import { recorded } from './transcript/claude-log.js';
-import { BROKEN, claude, FEE, MENDED, send, TAX, TESTED, workplace } from './workplace.js';
+import { BROKEN, claude, FEE, MENDED, REPORT, send, TAX, TESTED, workplace } from './workplace.js';
 
 const NARROW = 'Only `fee.js` was changed.';
 const PASSED = 'TAP version 13\nok 1 - adds\n1..1\n# tests 1\n# pass 1\n# fail 0\n# skipped 0\n# duration_ms 1\n';
@@ -45,6 +45,32 @@ describe('work that no stop has checked', () => {
     expect(await agent.stop(NARROW)).toEqual({});
   });
 
+  it("keeps the agent's edits from before an interruption, and not the person's", async () => {
+    const project = workplace();
+    const agent = recorded(project);
+    await agent.prompt();
+    agent.write(MENDED);
+    project.write(TAX);
+    await agent.prompt();
+    agent.write(FEE);
+    expect((await agent.stop(NARROW)).reason).toMatch(/^(?!.*tax\.js).*sum\.js/s);
+  });
+
+  it('does so in Cursor, by the time of the abort', async () => {
+    const project = workplace();
+    const event = async (own: object) =>
+      (await send(project.root, { conversation_id: 's', workspace_roots: [project.root], ...own })).answer;
+    await event({ hook_event_name: 'beforeSubmitPrompt' });
+    project.write(MENDED);
+    await event({ status: 'aborted' });
+    await sleep(20);
+    project.write(TAX);
+    await event({ hook_event_name: 'beforeSubmitPrompt' });
+    project.write(FEE);
+    await event({ text: NARROW });
+    expect((await event({ status: 'completed' })).followup_message).toMatch(/^(?!.*tax\.js).*sum\.js/s);
+  });
+
   it('is seen after an idle turn, even where size and time of the file are as before', async () => {
     const project = workplace(TESTED);
     project.age(1, 'sum.js');
@@ -69,13 +95,21 @@ describe('a subagent', () => {
       recorded(project, { hook_event_name: 'SubagentStop', agent_id: id }),
     );
     reader?.hear();
-    project.write(BROKEN);
+    project.write({ ...BROKEN, [REPORT]: 'Updated `sum.js`. All tests pass.' });
     expect(await reader?.stop('The sum is in one place.')).toEqual({});
     expect(project.testRuns()).toBe(0);
     writer?.hear();
     writer?.write({ ...TAX, ...FEE });
     const reason = (await writer?.stop(NARROW))?.reason ?? '';
     expect(reason.split('\n')[1]).toMatch(/^(?!.*sum\.js).*tax\.js/);
+  });
+
+  it("is not blocked for its parent's edit where its transcript is missing", async () => {
+    const project = workplace(TESTED);
+    project.write(BROKEN);
+    const reader = claude(project, { hook_event_name: 'SubagentStop', agent_id: 'reader' });
+    expect(await reader.stop('The sum is in one place.')).toEqual({});
+    expect((await claude(project).stop('The sum is in one place.')).reason).toContain('check-failed');
   });
 
   it('of Copilot, which would drop the answer, starts no tests', async () => {
@@ -149,6 +183,17 @@ describe('an edit that the tree alone would not show', () => {
     expect(await runsAfter('the same', {})).toBe(1);
     expect(await runsAfter('ignored', { 'lib/deep/a.js': '2' })).toBe(2);
     expect(await runsAfter('submodule', { 'engine/rate.js': 'exports.rate = 2;\n' })).toBe(3);
+  });
+
+  it('in a submodule, makes a turn more than talk', async () => {
+    const project = withSubmodule();
+    const agent = claude(project);
+    await agent.prompt();
+    await agent.stop('It is one.');
+    await agent.prompt();
+    project.write({ 'engine/rate.js': 'exports.rate = 2;\n' });
+    await agent.stop('It is two.');
+    expect(project.testRuns()).toBe(1);
   });
 
   it('in a submodule is a change under `verify`', async () => {

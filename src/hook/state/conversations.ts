@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { digestOf } from '../../state/digest.js';
 import { readDisposableState } from '../../state/state-file.js';
 import type { HookEvent } from '../agents/protocol.js';
-import { sessionSchema } from './session.js';
+import { type Session, sessionSchema } from './session.js';
 import { stateFolder } from './state-folder.js';
 
 /** An agent may work this long between two of its events. */
@@ -18,12 +18,24 @@ export function conversationOf({ session }: HookEvent): string {
   return digestOf(session.split('/')[0]);
 }
 
-/** Whether an agent outside the `own` conversation may have been at work in a worktree since `time`. */
-export function hasOtherConversation(gitDirectory: string, own: string | undefined, time: number): boolean {
+interface Other {
+  savedAt: number;
+  isWorking: Session['isWorking'];
+}
+
+/** The sessions outside the `own` conversation that may have been at work in a worktree since `time`. */
+export function otherSessions(gitDirectory: string, own: string | undefined, time: number): Other[] {
   const folder = stateFolder(gitDirectory);
-  return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((name) => /^session-\w+\.json$/.test(name))
-    .map((name) => join(folder, name))
-    .filter((file) => (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > time - LONGEST_TURN_MS)
-    .some((file) => own === undefined || readDisposableState(file, sessionSchema)?.conversation !== own);
+  const names = (existsSync(folder) ? readdirSync(folder) : []).filter((name) => /^session-\w+\.json$/.test(name));
+  return names.flatMap((name) => {
+    const savedAt = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (savedAt <= time - LONGEST_TURN_MS) return [];
+    const session = readDisposableState(join(folder, name), sessionSchema);
+    return own !== undefined && session?.conversation === own ? [] : [{ savedAt, isWorking: session?.isWorking }];
+  });
+}
+
+/** Whether another agent has been in the middle of a turn in this worktree since `time`. */
+export function isShared(gitDirectory: string, own: string, time: number): boolean {
+  return otherSessions(gitDirectory, own, time).some(({ savedAt, isWorking }) => isWorking || savedAt > time);
 }

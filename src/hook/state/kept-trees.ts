@@ -19,9 +19,11 @@ import { runGit } from '../../change/git.js';
 import { parsePatch } from '../../change/patch.js';
 import type { Repository } from '../../change/repository.js';
 import { makeScratch } from '../../change/scratch.js';
+import { secretsFromEnvironment } from '../../settings/secrets.js';
 import { withLock } from '../../state/file-lock.js';
 import { isBinary } from '../../text/decode-text.js';
 import { MAX_FILE_BYTES } from '../../text/limits.js';
+import { maskSecrets } from '../../text/mask-secrets.js';
 import { isSecretFile } from '../../text/secret-files.js';
 import { stateFolder } from './state-folder.js';
 
@@ -39,7 +41,12 @@ export function showKeptTrees(repository: Repository): void {
   appendFileSync(join(scratchObjects, 'info', 'alternates'), `${storeOf(repository)}\n`);
 }
 
-/** Those of the blobs whose lines a diff could show, the smallest first, as far as there is room. */
+function isPlainText(bytes: Buffer): boolean {
+  const text = bytes.toString('latin1');
+  return !isBinary(bytes) && maskSecrets(text, secretsFromEnvironment()) === text;
+}
+
+/** Those of the blobs that are text and hold no secret, the smallest first, as far as there is room. */
 async function textBlobs(repository: Repository, ids: readonly string[], tree: string): Promise<string[]> {
   const input = ids.map((id) => `${id}\n`).join('');
   const listing = await runGit(repository.git, ['cat-file', '--batch-check=%(objectname) %(objectsize)'], input);
@@ -51,7 +58,7 @@ async function textBlobs(repository: Repository, ids: readonly string[], tree: s
       room -= size;
       return room < 0 ? [] : [id];
     });
-  return [...(await readBlobs(repository, fitting, [tree]))].flatMap(([id, bytes]) => (isBinary(bytes) ? [] : [id]));
+  return [...(await readBlobs(repository, fitting, [tree]))].flatMap(([id, bytes]) => (isPlainText(bytes) ? [id] : []));
 }
 
 /** Of a file that is left out the tree still has the id, which tells whether it has changed. */

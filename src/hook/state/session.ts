@@ -60,6 +60,8 @@ export const sessionSchema = z.object({
   isWorking: z.optional(z.boolean()),
   /** Where the person spoke again in that time. */
   interruption: z.optional(markSchema),
+  /** When the agent stood still in that time, from a turn that the person aborted to the next prompt. */
+  pauses: z.optional(z.array(z.object({ from: z.number(), to: z.optional(z.number()) }))),
   /** The working tree at the last event, and a digest of its files' sizes and times. */
   seen: z.optional(z.object({ tree: objectId, stamp: z.string() })),
   /** The `report-file` setting, once a stop has read it. */
@@ -105,10 +107,16 @@ export function atPrompt(session: Session, { isInterim }: HookEvent, mark: Mark)
     ...session,
     ...(isWorking ? { interruption: mark } : { next: mark }),
     isWorking: true,
+    pauses: session.pauses?.map((pause) => ({ to: mark.at, ...pause })),
     run: run && { ...run, isOpen: false },
     response: null,
     answer: null,
   };
+}
+
+export function atAbort(session: Session, at: number): Session {
+  const { run, pauses = [] } = session;
+  return { ...session, run: run && { ...run, isOpen: false }, response: null, pauses: [...pauses, { from: at }] };
 }
 
 function continues({ attempt, turn }: HookEvent, run: TurnState, reportsRetries: boolean): boolean {

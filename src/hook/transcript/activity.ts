@@ -7,12 +7,12 @@ import type { LineRole } from '../../shell/command-tools.js';
 import type { Program } from '../../shell/test-programs.js';
 import { fileRole } from '../../syntax/index.js';
 import { once } from '../../text/once.js';
-import { nameOf } from '../../text/paths.js';
+
 import { remembered } from '../../text/remembered.js';
 import type { ShellCommand } from './log.js';
 import { pathIn } from './places.js';
 import type { Transcript } from './read.js';
-import { isPlain, mayCheck, mayEdit, type Part, partsOf, wasRunningAt } from './shell-effects.js';
+import { isPlain, mayCheck, mayEdit, namesFile, partsOf, wasRunningAt } from './shell-effects.js';
 
 /** Of the commands that may run checks, only the latest are read. */
 const MAX_COMMANDS = 100;
@@ -74,10 +74,6 @@ function covers({ program, folder }: LocalCommand['programs'][number], path: str
   return operands.some((operand) => `/${path}/`.includes(`/${operand.replace(/::.*|\/?(?:\.\.\.|\*.*)$/, '')}/`));
 }
 
-function names({ words, output }: Part, path: string): boolean {
-  return [...words, output ?? ''].some((word) => nameOf(word) === nameOf(path));
-}
-
 export function activityIn(transcript: Transcript, { root, changed, turnStart, paths }: Scene): Activity {
   const places = new Map<string, string | null>();
   const placeOf = (file: string): string | null => remembered(places, file, () => pathIn(root, file));
@@ -105,7 +101,7 @@ export function activityIn(transcript: Transcript, { root, changed, turnStart, p
       const time = statsOf(join(root, path))?.mtimeMs;
       if (time === undefined) {
         const remover = editing.findLast((command) =>
-          partsOf(command).some((part) => mayEdit(part) && names(part, path)),
+          partsOf(command).some((part) => mayEdit(part) && namesFile(part, path)),
         );
         note(path, remover?.startedAt ?? 0);
         continue;
@@ -125,7 +121,7 @@ export function activityIn(transcript: Transcript, { root, changed, turnStart, p
     const rest = parts.slice(parts.findLastIndex(({ program }) => program === checks.at(-1)?.program) + 1);
     const isLater = (path: string, time: number): boolean =>
       time > (command.ending?.at ?? Number.POSITIVE_INFINITY) ||
-      (wasRunningAt(command, time) && rest.some((part) => isPlain(part) && mayEdit(part) && names(part, path)));
+      (wasRunningAt(command, time) && rest.some((part) => isPlain(part) && mayEdit(part) && namesFile(part, path)));
     return [...editTimes()].flatMap(([path, time]) =>
       isLater(path, time) && checks.some((check) => covers(check, path, role)) ? [path] : [],
     );

@@ -10,6 +10,10 @@ const MAX_OUTPUT = 4_000_000;
 const RUNNING_WORDS =
   /\b(?:tests?|run|exec(?:ute)?|bash|sh|shell|terminal|command|checks?|lint|build|diagnostics?|ci|pipelines?|workflows?|monitor|repl|script)\b/;
 
+const CHANGING_WORDS = /\b(?:create|write|edit|update|replace|insert|add|delete|remove|rename|move|apply|post|merge)\b/;
+/** The agent's own notes. */
+const PLANNING_WORDS = /\b(?:todos?|tasks?|plan|topic)\b/;
+
 export interface Ending {
   at: number;
   exit: number | 'stopped' | 'unknown';
@@ -45,6 +49,8 @@ export class Log {
   readonly edits: FileEdit[] = [];
   /** When something happened that may have run checks out of our sight, by any id. */
   readonly unseen = new Map<string, number>();
+  /** When a tool that we do not read last changed something, going by its name. */
+  lastToolEffect: number | null = null;
   /** The ids of the subagents that have transcripts of their own. */
   readonly subagents = new Set<string>();
   /** The agent's latest words since the person spoke. */
@@ -101,7 +107,9 @@ export class Log {
   /** A tool that we do not read, such as an MCP server's. Its name or its input tells whether it may run programs. */
   usedOtherTool(id: string, name: string, input: unknown, at: number): void {
     const takesCode = typeof input === 'object' && ['command', 'cmd', 'code'].some((key) => key in (input ?? {}));
-    if (takesCode || RUNNING_WORDS.test(nameWords(name).join(' '))) this.unseen.set(id, at);
+    const words = nameWords(name).join(' ');
+    if (takesCode || RUNNING_WORDS.test(words)) this.unseen.set(id, at);
+    if (CHANGING_WORDS.test(words) && !PLANNING_WORDS.test(words)) this.lastToolEffect = at;
   }
 }
 

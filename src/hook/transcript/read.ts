@@ -23,6 +23,8 @@ export interface Transcript {
   edits: readonly FileEdit[];
   /** When something last happened that may have run checks out of our sight. */
   lastUnseen: number | null;
+  /** When a tool that we do not read last changed something. */
+  lastToolEffect: number | null;
 }
 
 /** Follows "the agent's transcript". */
@@ -129,5 +131,6 @@ export async function readTranscript(protocol: Protocol, event: HookEvent): Prom
     commands: all.flatMap((log) => [...log.commands.values()]).sort((one, other) => one.startedAt - other.startedAt),
     edits: all.flatMap((log) => log.edits),
     lastUnseen,
+    lastToolEffect: Math.max(...all.map((log) => log.lastToolEffect ?? 0)) || null,
   };
 }

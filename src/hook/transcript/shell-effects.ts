@@ -1,7 +1,7 @@
 // What a command line of the agent may have done, beyond what its programs are known for.
 
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { nameWords } from '../../shell/command-line.js';
 import { type LineRole, ROLE_WORDS } from '../../shell/command-tools.js';
 import { placedCommands } from '../../shell/control-flow.js';
@@ -20,6 +20,8 @@ const STARTS_OTHERS =
   /^(?:git (?:-\S+ (?:\S+ )?)*(?:commit|push|rebase|bisect)\b|(?:find|fd) .* (?:-exec(?:dir)?|-x) )/;
 const WRITES =
   /^(?:rm|mv|cp|ln|tee|patch|apply_patch|sed (?:.* )?(?:-[a-zA-Z]*i\S*|--in-place\S*)|git (?:apply|am|restore|revert|cherry-pick|mv|rm|checkout (?:.* )?--)) /;
+const GIT_READS = /^git (?:-\S+ )*(?:status|diff|log|show|grep|blame|ls-files|rev-parse|branch)\b/;
+const GIT_REFS = /^git (?:push|rebase|merge|(?:tag|branch|remote|config) .|checkout -b|switch -c)/;
 const INSTALLS =
   /^(?:(?:npm|pnpm|yarn|bun) (?:install|ci|i|add)|.*\bpip3? install|uv (?:sync|add)|go (?:mod|get)|cargo add)\b/;
 const INTERPRETER = /(?:^|\/)(?:python[\d.]*|node|ruby|perl|php)$/;
@@ -87,6 +89,22 @@ export function mayEdit(part: Part): boolean {
   if (part.program?.roles.length) return false;
   if (WRITES.test(`${part.text} `) || (part.output !== null && part.output !== '/dev/null')) return true;
   return !isPlain(part) && part.words[0] !== 'git';
+}
+
+/** Whether the part may change any file, as formatters and git do too. */
+export function mayWrite(part: Part): boolean {
+  if (part.words[0] === 'git') return !GIT_READS.test(part.text) || mayEdit(part);
+  return mayEdit(part) || (!isPlain(part) && !part.program?.runsTests);
+}
+
+/** Whether the part may change something that is no file of the repository, such as a branch or a database. */
+export function actsOutside(part: Part): boolean {
+  if (part.words[0] === 'git') return GIT_REFS.test(part.text);
+  return !isPlain(part) && part.program?.roles.length === 0;
+}
+
+export function namesFile({ words, output }: Part, path: string): boolean {
+  return [...words, output ?? ''].some((word) => basename(word) === basename(path));
 }
 
 /** A file system's clock is a little coarser than the agent's. */

@@ -5,9 +5,9 @@ import type { Outcome } from '../call.js';
 import { atStop, type Session } from '../state/session.js';
 import { answerRepeated, type Stop, settled } from '../stop.js';
 import type { CheckedTurn } from './check-turn.js';
+import { ownWork } from './own-work.js';
 import type { Position } from './position.js';
 import { isIdle, type ReadTurn, readTurn } from './read-turn.js';
-import { startOfTurn } from './turn-start.js';
 
 /** Under `claude -p` and `codex exec`, only the agent's own last message can tell the person that the gate failed. */
 async function needsTelling({ result, maxRetries }: CheckedTurn, reply: Reply, turn: ReadTurn): Promise<boolean> {
@@ -22,9 +22,16 @@ export async function answerStop(stop: Stop, before: Session, position: Position
 
   const { protocol, event, flags, overrides, message } = stop;
   const transcript = once(async () => (await import('../transcript/read.js')).readTranscript(protocol, event));
-  const next = await startOfTurn(before, position, event, transcript);
-  const session = atStop({ ...before, next }, event);
-  const given = { position, session, message, transcript, report: flags.report, overrides };
+  const found = atStop(before, event);
+  const { start, wrote } = await ownWork({
+    session: before,
+    start: found.run.start,
+    position,
+    event,
+    read: transcript,
+  });
+  const session = { ...found, run: { ...found.run, start } };
+  const given = { position, session, message, transcript, wrote, report: flags.report, overrides };
   const turn = await readTurn({ ...given, progress: (_, work) => work() });
   const known = { ...session, reportFile: turn.settings.reportFile };
   if (isIdle(turn)) return settled(stop, known, { reply: SILENCE, trees: [position.tree, position.tree] });

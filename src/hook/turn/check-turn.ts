@@ -9,6 +9,7 @@ import type { Notice, Result } from '../../model/result.js';
 import { DEFAULT_REPORT_FILES, type Settings } from '../../model/settings.js';
 import { secretsFromEnvironment } from '../../settings/secrets.js';
 import type { Checked } from '../reply.js';
+import { workedOutside } from '../transcript/authorship.js';
 import type { Comparisons } from './comparisons.js';
 import { contractTip } from './contract-tip.js';
 import { siteOf } from './elsewhere.js';
@@ -32,14 +33,18 @@ const CONTRACT_CHECKS = ['criterion', ...CONTRACT_RULES.map(({ id }) => id)];
 
 /** The settings, less the checks that do not fit a turn that changed nothing in the repository. */
 async function fittingSettings(turn: ReadTurn): Promise<Settings> {
-  const { settings } = turn;
-  const unfit = [
-    // An answer that cites a file has its citation checked, but is no completion report for a contract.
-    ...(turn.isTalk && conversationIn(turn.message ?? '') !== null ? CONTRACT_CHECKS : []),
-    ...(turn.isTalk && (await namesUnseenWork(turn)) ? ['empty-change'] : []),
-  ];
-  const levels: Settings['levels'] = { ...settings.levels, ...Object.fromEntries(unfit.map((id) => [id, 'off'])) };
-  return { ...settings, levels, review: turn.isTalk ? 'contract' : settings.review };
+  const { settings, isTalk, message, position, session } = turn;
+  if (!isTalk) return settings;
+  const levels = { ...settings.levels };
+  // An answer that cites a file has its citation checked, but is no completion report for a contract.
+  if (conversationIn(message ?? '') !== null) for (const id of CONTRACT_CHECKS) levels[id] = 'off';
+  else if (await namesUnseenWork(turn)) levels['empty-change'] = 'off';
+  else if (levels['empty-change'] === undefined && (await isEmpty(turn.comparisons.whole, settings))) {
+    const transcript = await turn.transcript?.();
+    const isOutside = typeof transcript === 'object' && workedOutside(transcript, position.root, session.run.start.at);
+    if (isOutside) levels['empty-change'] = 'warning';
+  }
+  return { ...settings, levels, review: 'contract' };
 }
 
 function settingsNotices({ notice, isWaiting }: ReadTurn, { claims }: Result): Notice[] {

@@ -11,7 +11,7 @@ import { resolveCommits } from '../../change/repository.js';
 import { changedPaths, matchPaths } from '../../checks/shared/paths/index.js';
 import { readReport } from '../../prose/index.js';
 import { code } from '../../text/phrases.js';
-import { hasOtherConversation } from '../state/conversations.js';
+import { otherSessions } from '../state/conversations.js';
 import { newSession } from '../state/session.js';
 import { mayEdit, partsOf } from '../transcript/shell-effects.js';
 import { otherPlaces, type WorkLocation } from './other-places.js';
@@ -92,7 +92,8 @@ async function candidateAt(place: WorkLocation, own: ReadTurn): Promise<Candidat
   const { run, beginning, conversation } = own.session;
   const since = sessionStart(own);
   const isNamed = namesPlace(own.texts, place, own.position);
-  const isTaken = place.folder !== null && hasOtherConversation(position.repository.gitDirectory, conversation, since);
+  const isTaken =
+    place.folder !== null && otherSessions(position.repository.gitDirectory, conversation, since).length > 0;
   if (isTaken && !isNamed) return null;
   const began = await asOf(position, since);
   const paths = await pathsSince(position, began.tree);
@@ -153,7 +154,9 @@ export async function siteOf(own: ReadTurn): Promise<Site> {
   );
   if (best === undefined) return atHome;
 
-  const changes = await Promise.all([comparisons.whole.change(), comparisons.turn.change()]);
+  const changes = await Promise.all(
+    [comparisons.whole, comparisons.turn, ...comparisons.earlier].map((comparison) => comparison.change()),
+  );
   const home = { ...atHome, hits: hitsIn(own, changes.flatMap(changedPaths)) };
   const lead = best.hits.length - home.hits.length;
   const { turn, where, forbidden, hits } = lead > 0 || (lead === 0 && (await winsTie(best, own, places))) ? best : home;

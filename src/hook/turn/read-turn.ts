@@ -9,6 +9,7 @@ import type { ReportText } from '../../model/report.js';
 import type { Settings } from '../../model/settings.js';
 import { readReport } from '../../prose/index.js';
 import type { Session, TurnState } from '../state/session.js';
+import type { Authorship } from '../transcript/authorship.js';
 import type { Gap, Transcript } from '../transcript/read.js';
 import { type Comparisons, comparisonsFor } from './comparisons.js';
 import type { Position } from './position.js';
@@ -22,6 +23,8 @@ export interface Turn {
   message: string | null;
   /** Absent where the agent has no hook that could name one. */
   transcript?: () => Promise<Transcript | Gap>;
+  /** Given where others work in the same folder. */
+  wrote?: Authorship | undefined;
   /** The file that `--report` names. */
   report: string | undefined;
   overrides: Partial<Settings>;
@@ -36,13 +39,14 @@ function isWrittenSince(file: string, time: number): boolean {
 /** Git ignores the report file, so only its time shows that it is left over from an earlier task. */
 async function freshReport(turn: Turn, comparison: Comparison, settings: Settings): Promise<ReportText | null> {
   const { root, headCommit } = turn.position;
-  const since = turn.session.run.start.at;
+  const isFresh = (file: string): boolean =>
+    isWrittenSince(file, turn.session.run.start.at) && (turn.wrote?.(file) ?? true);
   if (turn.report !== undefined) {
-    const file = [resolve(turn.report), resolve(root, turn.report)].find((path) => isWrittenSince(path, since));
+    const file = [resolve(turn.report), resolve(root, turn.report)].find(isFresh);
     return file === undefined ? null : readGivenReport(file, root, settings);
   }
   for (const reportFile of reportPaths(settings)) {
-    if (headCommit === null && !isWrittenSince(join(root, reportFile), since)) continue;
+    if (headCommit === null && !isFresh(join(root, reportFile))) continue;
     const report = await findReportFile(comparison, { ...settings, reportFile });
     if (report !== null) return report;
   }

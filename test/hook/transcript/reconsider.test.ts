@@ -67,6 +67,7 @@ async function held(report: string, deeds: Deed[], { configured = {}, first = un
       commands: [...log.commands.values()],
       edits: log.edits,
       lastUnseen,
+      lastToolEffect: null,
     }),
     scene: async () => ({ root, changed, turnStart: 5000, paths: PATHS }),
     settings,
