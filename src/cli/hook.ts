@@ -12,8 +12,8 @@ import { shortened } from '../text/phrases.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
 import { parseCommandLine } from './flags.js';
-import { FORMAT_FLAG } from './output.js';
-import type { Usage } from './usage.js';
+
+import { FORMAT_FLAG, type Usage } from './usage.js';
 
 const USAGE: Usage<keyof typeof CHANGE_FLAGS | 'format'> = {
   synopsis: 'hook [options]',
@@ -38,6 +38,7 @@ const MAX_CAUSE = 1000;
 interface Caller {
   protocol: Protocol;
   event: HookEvent['type'];
+  startedAt: number;
 }
 
 async function readInput(): Promise<string> {
@@ -58,8 +59,7 @@ function agentFolder({ folders }: HookEvent): string {
   return folders.find((folder) => (process.cwd() + sep).startsWith(resolve(folder) + sep)) ?? folders[0] ?? '.';
 }
 
-async function replyTo(args: readonly string[], caller: Caller): Promise<Reply> {
-  const input = await readInput();
+async function replyTo(args: readonly string[], input: string, caller: Caller): Promise<Reply> {
   // A test or a reviewer that we started may itself be an agent with this hook.
   if (process.env.CLAIMCHECK_ACTIVE === '1') return SILENCE;
   const { protocol, payload } = recogniseCaller(input);
@@ -74,6 +74,7 @@ async function replyTo(args: readonly string[], caller: Caller): Promise<Reply> 
     protocol,
     event,
     input,
+    startedAt: caller.startedAt,
     flags,
     overrides,
   });
@@ -84,10 +85,28 @@ function faultReply(cause: string): Reply {
   return { feedback: null, notice };
 }
 
-function outputOf(reply: Reply, { protocol, event }: Caller): { stdout: string; stderr: string } {
+interface Output {
+  stdout: string;
+  stderr: string;
+}
+
+function outputOf(reply: Reply, { protocol, event }: Caller): Output {
   // A fault that lasts is told at the stop, and need not be told at the prompt too.
   const answer = protocol.answer(event === 'stop' ? reply : SILENCE, event);
   return { stdout: answer ? `${JSON.stringify(answer)}\n` : '', stderr: reply.notice ? `${reply.notice}\n` : '' };
+}
+
+export function callerAt(startedAt: number): Caller {
+  return { protocol: COMMONEST_PROTOCOL, event: 'stop', startedAt };
+}
+
+/** What to print for the event that `read` gives, or for any fault on the way. */
+export async function respond(args: readonly string[], read: () => Promise<string>, caller: Caller): Promise<Output> {
+  try {
+    return outputOf(await replyTo(args, await read(), caller), caller);
+  } catch (error) {
+    return outputOf(faultReply(messageOf(error)), caller);
+  }
 }
 
 export async function run(args: readonly string[]): Promise<number> {
@@ -95,7 +114,7 @@ export async function run(args: readonly string[]): Promise<number> {
     await parseCommandLine(USAGE, ['--help']);
     return EXIT.pass;
   }
-  const caller: Caller = { protocol: COMMONEST_PROTOCOL, event: 'stop' };
+  const caller = callerAt(performance.timeOrigin);
   // Some agents take any exit code above 1 as an order to go on, so not even a signal or a crash may set one.
   const onEarlyExit = (): void => {
     const { stdout, stderr } = outputOf(faultReply("It was stopped early, perhaps by the hook's time limit."), caller);
@@ -104,10 +123,10 @@ export async function run(args: readonly string[]): Promise<number> {
     writeSync(process.stderr.fd, stderr);
   };
   process.on('exit', onEarlyExit);
-  const reply = await replyTo(args, caller).catch((error: unknown) => faultReply(messageOf(error)));
+  const { stdout, stderr } = await respond(args, readInput, caller);
   process.off('exit', onEarlyExit);
-  const { stdout, stderr } = outputOf(reply, caller);
   process.stdout.write(stdout);
-  process.stderr.write(stderr);
+  // Node sets the stream up on first use, and most events need none.
+  if (stderr !== '') process.stderr.write(stderr);
   return EXIT.pass;
 }

@@ -3,12 +3,6 @@ import type { Links } from '../render/links.js';
 import { renderTerminal } from '../render/terminal.js';
 import type { Flag } from './usage.js';
 
-export const FORMAT_FLAG: Flag = {
-  placeholder: 'FORMAT',
-  choices: ['text', 'json', 'markdown', 'sarif'],
-  about: 'text (default), json, markdown or sarif.',
-};
-
 export const TEXT_OR_JSON_FLAG: Flag = {
   placeholder: 'FORMAT',
   choices: ['text', 'json'],

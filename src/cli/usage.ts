@@ -13,6 +13,12 @@ export interface Flag {
   about: string;
 }
 
+export const FORMAT_FLAG: Flag = {
+  placeholder: 'FORMAT',
+  choices: ['text', 'json', 'markdown', 'sarif'],
+  about: 'text (default), json, markdown or sarif.',
+};
+
 export interface Usage<Name extends string = string> {
   /** Such as `verify [options]`. */
   synopsis: string;

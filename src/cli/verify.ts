@@ -13,9 +13,9 @@ import { CannotRunError } from '../text/errors.js';
 import { CHANGE_FLAGS } from './change-flags.js';
 import { EXIT } from './exit-code.js';
 import { type CommandLine, parseCommandLine } from './flags.js';
-import { FORMAT_FLAG, formatResult } from './output.js';
+import { formatResult } from './output.js';
 import { showProgress } from './progress.js';
-import type { Usage } from './usage.js';
+import { FORMAT_FLAG, type Usage } from './usage.js';
 
 type FlagName = keyof typeof CHANGE_FLAGS | 'pr' | 'explain' | 'format';
 

@@ -9,6 +9,8 @@ export interface HookCall {
   event: HookEvent;
   /** The event as it was sent. */
   input: string;
+  /** When the agent started the hook. */
+  startedAt: number;
   flags: Refs & { report?: string | undefined };
   overrides: Partial<Settings>;
 }

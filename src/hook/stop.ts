@@ -97,7 +97,7 @@ export function answerRepeated(stop: Stop, before: Session, tree: string): Outco
   const { answer } = before;
   // A message that came in an event of its own is used up by the first call, but its duplicate means the same.
   const content = contentOf(stop, stop.text ?? before.run?.message ?? null, answer?.reportFile ?? null);
-  const call = { event: stop.event, tree, content, delivery: deliveryOf(stop), startedAt: performance.timeOrigin };
+  const call = { event: stop.event, tree, content, delivery: deliveryOf(stop), startedAt: stop.startedAt };
   if (answer !== null && isDuplicate(call, answer)) {
     return { session: afterDuplicate(before, call, answer), reply: answer.reply };
   }

@@ -73,7 +73,7 @@ describe('the hook', () => {
 
   it('ignores events that it has no use for', async () => {
     const { root } = workplace();
-    expect(await send(root, { ...stopIn(root), hook_event_name: 'PreToolUse' })).toEqual({ answer: {}, stderr: '' });
+    expect(await send({ ...stopIn(root), hook_event_name: 'PreToolUse' })).toEqual({ answer: {}, stderr: '' });
   });
 
   it('reads an event with a byte order mark, and finds the repository from a folder within it', async () => {

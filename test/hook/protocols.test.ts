@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BROKEN, MENDED, REPORT, send, TAX, TESTED, type Workplace, workplace } from './workplace.js';
+import { BROKEN, MENDED, REPORT, send, sendToBundle, TAX, TESTED, type Workplace, workplace } from './workplace.js';
 
 interface Agent {
   /** The events that end an attempt, the stop last. */
@@ -81,9 +81,15 @@ const AGENTS: Record<string, Agent> = {
   },
 };
 
-async function finish(agent: Agent, project: Workplace, report: string, attempt: number) {
+async function finish(
+  agent: Agent,
+  project: Workplace,
+  report: string,
+  attempt: number,
+  deliver = (event: object) => send(event),
+) {
   const answers = [];
-  for (const event of agent.events(project, report, attempt)) answers.push(await send(project.root, event));
+  for (const event of agent.events(project, report, attempt)) answers.push(await deliver(event));
   return answers.at(-1);
 }
 
@@ -94,7 +100,8 @@ describe.each(Object.entries(AGENTS))('%s', (_, agent) => {
     const project = workplace(TESTED);
     project.write(BROKEN);
     const feedback = expect.stringMatching(/retry 1 of 2.*tax\.js.*All tests pass.*adds.*Fix the work/s);
-    expect((await finish(agent, project, report, 0))?.answer).toEqual(agent.sentBack(feedback));
+    const first = await finish(agent, project, report, 0, (event) => sendToBundle(project.root, event));
+    expect(first?.answer).toEqual(agent.sentBack(feedback));
     project.write({ ...MENDED, ...TAX });
     expect(await finish(agent, project, report, 1)).toEqual({ answer: {}, stderr: '' });
     expect(project.git('status', '--porcelain')).toBe('M sum.js\n M tax.js');
@@ -118,16 +125,16 @@ describe('what is particular to an agent', () => {
   it('asks an agent that passes no message for the report file', async () => {
     const project = workplace();
     project.write(MENDED);
-    const { answer } = await send(project.root, copilotStop(project.root));
+    const { answer } = await send(copilotStop(project.root));
     expect(answer).toEqual(block(expect.stringContaining('Write the report to `.agent/report.md`')));
     // The same event again is no duplicate once the report is there.
     project.write({ [REPORT]: 'Changed `sum.js`. Tests were not run.\n' });
-    expect((await send(project.root, copilotStop(project.root))).answer).toEqual({});
+    expect((await send(copilotStop(project.root))).answer).toEqual({});
   });
 
   it('asks for no report where nothing was changed', async () => {
     const { root } = workplace();
-    expect(await send(root, copilotStop(root))).toEqual({ answer: {}, stderr: '' });
+    expect(await send(copilotStop(root))).toEqual({ answer: {}, stderr: '' });
   });
 
   it("counts Copilot's stop once when it comes through two hook files", async () => {
@@ -138,7 +145,7 @@ describe('what is particular to an agent', () => {
       const shared = { cwd: project.root, stop_hook_active: isRetry };
       const asClaude = { hook_event_name: 'Stop', session_id: 's', timestamp: 'now', stop_reason: 'end_turn' };
       for (const form of [copilotStop(project.root), asClaude]) {
-        reasons.push((await send(project.root, { ...form, ...shared })).answer.reason.match(/retry \d/)[0]);
+        reasons.push((await send({ ...form, ...shared })).answer.reason.match(/retry \d/)[0]);
       }
     }
     expect(reasons).toEqual(['retry 1', 'retry 1', 'retry 2', 'retry 2']);
@@ -157,7 +164,7 @@ describe('what is particular to an agent', () => {
     const project = workplace();
     project.write(MENDED);
     const event = { conversation_id: 's', workspace_roots: [project.root], status: 'aborted', loop_count: 0 };
-    expect(await send(project.root, event)).toEqual({ answer: {}, stderr: '' });
+    expect(await send(event)).toEqual({ answer: {}, stderr: '' });
   });
 
   it("does not take its own follow-up in Cursor for the person's next prompt", async () => {
@@ -166,7 +173,7 @@ describe('what is particular to an agent', () => {
     const cursor = AGENTS.Cursor as Agent;
     const prompt = (await finish(cursor, project, 'Fixed `tax.js`.', 0))?.answer.followup_message;
     const event = { conversation_id: 's', workspace_roots: [project.root], hook_event_name: 'beforeSubmitPrompt' };
-    expect((await send(project.root, { ...event, prompt })).answer).toEqual({ continue: true });
+    expect((await send({ ...event, prompt })).answer).toEqual({ continue: true });
     expect((await finish(cursor, project, 'Fixed `tax.js`.', 1))?.answer.followup_message).toContain('retry 2 of 2');
   });
 });

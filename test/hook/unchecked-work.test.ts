@@ -59,7 +59,7 @@ describe('work that no stop has checked', () => {
   it('does so in Cursor, by the time of the abort', async () => {
     const project = workplace();
     const event = async (own: object) =>
-      (await send(project.root, { conversation_id: 's', workspace_roots: [project.root], ...own })).answer;
+      (await send({ conversation_id: 's', workspace_roots: [project.root], ...own })).answer;
     await event({ hook_event_name: 'beforeSubmitPrompt' });
     project.write(MENDED);
     await event({ status: 'aborted' });
@@ -122,7 +122,7 @@ describe('a subagent', () => {
       cwd: project.root,
       stopReason: 'end_turn',
     };
-    expect((await send(project.root, event)).answer).toEqual({});
+    expect((await send(event)).answer).toEqual({});
     expect(project.testRuns()).toBe(0);
   });
 });

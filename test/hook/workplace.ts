@@ -1,8 +1,16 @@
 import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { beforeEach, expect, vi } from 'vitest';
+import { callerAt, respond } from '../../src/cli/hook.js';
 import { claimcheck } from '../support/cli.js';
-import { createRepository, type Files, type TestRepository, temporaryFolder } from '../support/repository.js';
+import {
+  cleanEnvironment,
+  createRepository,
+  type Files,
+  type TestRepository,
+  temporaryFolder,
+} from '../support/repository.js';
 
 export const SETTINGS = '.github/claimcheck.yml';
 export const REPORT = '.agent/report.md';
@@ -11,6 +19,13 @@ export const BROKEN = { 'sum.js': 'exports.sum = (a, b) => a - b;\n' };
 export const MENDED = { 'sum.js': 'exports.sum = (a, b) => b + a;\n' };
 export const TAX = { 'tax.js': 'exports.rate = 0.2;\n' };
 export const FEE = { 'fee.js': 'exports.fee = 3;\n' };
+
+// The hook gets the environment that the bundle would, and its scratch folders go with the test.
+beforeEach(() => {
+  const env = cleanEnvironment({ TMPDIR: temporaryFolder() });
+  for (const name of Object.keys({ ...process.env, ...env })) vi.stubEnv(name, env[name]);
+  return () => vi.unstubAllEnvs();
+});
 
 export interface Workplace extends TestRepository {
   /** How often the project's tests have been started. */
@@ -50,9 +65,17 @@ export interface Answer {
   systemMessage?: string;
 }
 
+/** Answers an event in this process, which takes a fraction of the time that starting the bundle does. */
+export async function send(event: object, flags: string[] = []) {
+  const { stdout, stderr } = await respond(flags, async () => JSON.stringify(event), callerAt(Date.now()));
+  // A file that is written next must be younger than the event, even by a file system's coarse clock.
+  await sleep(15);
+  return { answer: stdout === '' ? {} : JSON.parse(stdout), stderr };
+}
+
 /** Sends an event to the bundle, which must exit with 0. */
-export async function send(cwd: string, event: object, flags: string[] = []) {
-  const exit = await claimcheck(['hook', ...flags], { cwd, input: JSON.stringify(event) });
+export async function sendToBundle(cwd: string, event: object) {
+  const exit = await claimcheck(['hook'], { cwd, input: JSON.stringify(event) });
   expect(exit.code).toBe(0);
   return { answer: exit.stdout === '' ? {} : JSON.parse(exit.stdout), stderr: exit.stderr };
 }
@@ -60,7 +83,7 @@ export async function send(cwd: string, event: object, flags: string[] = []) {
 /** One session of Claude Code. */
 export function claude({ root }: { root: string }, fields: object = {}, flags: string[] = []) {
   const event = async (own: object): Promise<Answer> =>
-    (await send(root, { session_id: 'one', cwd: root, ...own, ...fields }, flags)).answer;
+    (await send({ session_id: 'one', cwd: root, ...own, ...fields }, flags)).answer;
   const stop = (isRetry: boolean) => (message: string) =>
     event({ hook_event_name: 'Stop', stop_hook_active: isRetry, last_assistant_message: message });
   return {

@@ -11,7 +11,7 @@ export type Authorship = (file: string) => boolean;
 
 export function authorshipSince({ edits, commands }: Transcript, time: number): Authorship {
   const done = edits.filter(({ at, hasFailed }) => at >= time && !hasFailed);
-  const edited = once(() => new Set(done.map(({ file }) => realPath(file))));
+  const edited = once(() => new Set([...new Set(done.map(({ file }) => file))].map(realPath)));
   const writing = once(() =>
     commands.filter((command) => command.startedAt >= time && partsOf(command).some(mayWrite)),
   );

@@ -7,6 +7,9 @@ import { nameWords } from '../../shell/command-line.js';
 /** The output of the latest commands is kept, up to this many characters in all. */
 const MAX_OUTPUT = 4_000_000;
 
+/** Older commands are forgotten, and so may have run anything. */
+const MAX_COMMANDS = 1000;
+
 const RUNNING_WORDS =
   /\b(?:tests?|run|exec(?:ute)?|bash|sh|shell|terminal|command|checks?|lint|build|diagnostics?|ci|pipelines?|workflows?|monitor|repl|script)\b/;
 
@@ -84,6 +87,11 @@ export class Log {
 
   started(id: string, line: string, at: number, folder?: string | null): void {
     this.commands.set(id, { line, folder: resolve(this.folder, folder ?? ''), startedAt: at, ending: null });
+    for (const [oldest, { startedAt }] of this.commands) {
+      if (this.commands.size <= MAX_COMMANDS) break;
+      this.commands.delete(oldest);
+      this.unseen.set('forgotten commands', startedAt);
+    }
   }
 
   ended(id: string, ending: Ending): void {

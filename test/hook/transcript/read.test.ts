@@ -113,3 +113,9 @@ it('keeps the output of the latest commands only', () => {
   const kept = [...log.commands.values()].map(({ ending }) => `${ending?.exit} ${ending?.output.length}`);
   expect(kept).toEqual(['unknown 0', '0 1500000', '0 1500000']);
 });
+
+it('takes the commands that it has to forget for unseen ones', () => {
+  const log = new Log('/project');
+  for (let at = 1; at <= 1002; at += 1) log.started(String(at), 'ls', at);
+  expect([log.commands.size, ...log.unseen.values()]).toEqual([1000, 2]);
+});

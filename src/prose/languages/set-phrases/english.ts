@@ -5,7 +5,7 @@ import type { SetPhrases } from './set-phrase.js';
 function updated(thing: RegExp, more: RegExp): RegExp {
   const start = /(?:^\W*|\b(?:I|we|I've|we've|I have|we have|also|this (?:PR|change)) )/.source;
   const verb = /(?:updated?|updates|added|adds?|wrote)/.source;
-  const filler = /(?:(?:the|an?|new|relevant|corresponding|necessary|project|user|API) ){0,3}/.source;
+  const filler = /(?:(?:the|an?|new|relevant|corresponding|necessary|project|user|API) )*/.source;
   const passive = /(?:entry |file )?(?:(?:is|was|are|were|has been|have been) )?(?:updated|added)\b/.source;
   const end =
     /(?=\W*$|\s*[,;(]| (?:and (?:\w+ed|(?:the )?(?:docs|documentation|readme|changelog|tests|examples))|for|to|with|accordingly|entry|entries|file|note)\b)/
