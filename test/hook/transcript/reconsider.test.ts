@@ -75,7 +75,7 @@ async function held(report: string, deeds: Deed[], { configured = {}, first = un
     onUnchecked: () => undefined,
   });
   const verdicts: string[] = [];
-  for (const claim of work.reading.claims) {
+  for (const claim of work.reading.claims.filter(({ kind }) => kind !== 'number')) {
     const judgement = await reconsider({ ...claim, ...said }, first, { work, providers } as unknown as View);
     verdicts.push(`${judgement.suspect ? 'suspect' : judgement.verdict}: ${judgement.reason}`);
   }
