@@ -66,7 +66,8 @@ export function settled(stop: Stop, session: Session & { run: TurnState }, answe
   const { run, reportFile = null } = session;
   const isOpen = reply.feedback !== null;
   const mark = { tree: trees[1], at: Date.now() };
-  writeState(lastStopFile(stop.repository.gitDirectory), { version: 1, mark, isOpen });
+  // A subagent's stop has checked only its own edits, so no other turn may start from it.
+  if (!stop.event.isSubagent) writeState(lastStopFile(stop.repository.gitDirectory), { version: 1, mark, isOpen });
   const content = contentOf(stop, stop.text, reportFile);
   const answer = {
     at: mark.at,

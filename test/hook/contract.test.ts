@@ -68,6 +68,7 @@ describe('the hook under a contract', () => {
       const project = onMain(EARLIER);
       const agent = claude(project);
       await agent.prompt();
+      await agent.stop('What is next?');
       project.commit({ 'CONTRACT.md': CONTRACT });
       await agent.prompt();
       project.write({ ...TAX, ...DONE });

@@ -34,13 +34,9 @@ async function withOthersEdits({ start, position }: Question, end: string, wrote
 
 /** A subagent answers only for what its transcript shows. Its parent's stop checks the rest. */
 async function ofSubagent(question: Question): Promise<OwnWork> {
-  const { session, position, read } = question;
-  const transcript = await read();
+  const transcript = await question.read();
   const wrote = typeof transcript === 'string' ? () => false : authorshipSince(transcript, 0);
-  // The last stop in this worktree may be a sibling's, and hold some of this one's work.
-  const tree = session.isWorking || session.run !== null ? question.start.tree : session.beginning.tree;
-  const start = { ...question.start, tree };
-  return { start: await withOthersEdits({ ...question, start }, position.tree, wrote), wrote };
+  return { start: await withOthersEdits(question, question.position.tree, wrote), wrote };
 }
 
 /** Null if the transcript cannot tell. */
