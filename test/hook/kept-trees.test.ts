@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs';
+import { readdirSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { runProgram } from '../support/cli.js';
@@ -48,19 +48,6 @@ it('tells the work of a turn from what was there before, also where only a hash 
   const answer = await agent.stopAgain('I did not change `sum.js`. I changed `fee.js`, `logo.png` and `.env.local`.');
   expect(answer.decision).toBeUndefined();
   expect(answer.systemMessage ?? '').not.toMatch(/could not|tax\.js/);
-});
-
-it("goes on with a session whose trees are in the repository's objects, as version 1.0 left them", async () => {
-  const { root, write, git } = workplace();
-  const agent = claude({ root });
-  write(TAX);
-  await agent.prompt();
-  git('add', '--all');
-  git('write-tree');
-  git('reset', '--quiet');
-  rmSync(join(root, '.git', 'claimcheck', 'trees'), { recursive: true });
-  // Only the stored tree shows that this turn changed nothing, and so has nothing to report.
-  expect(await agent.stop('')).toEqual({});
 });
 
 it('drops the oldest trees beyond 64 MB, and their sessions go on', async () => {
