@@ -29,7 +29,8 @@ async function bundle(entry, dir, plugins = []) {
     platform: 'node',
     plugins,
     transform: { target: 'node20' },
-    resolve: { extensionAlias: { '.js': ['.ts', '.js'] } },
+    // The main file of jsonc-parser hides its imports from a bundler.
+    resolve: { extensionAlias: { '.js': ['.ts', '.js'] }, alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     experimental: { attachDebugInfo: 'none' },
     checks: { pluginTimings: false, ineffectiveDynamicImport: false },
     // CommonJS starts faster, and V8 can cache it.
