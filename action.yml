@@ -71,7 +71,7 @@ inputs:
   ci-timeout:
     description: How long to wait for other jobs to finish, in seconds.
   require-ci:
-    description: Fail the job if a claim needs CI and the wait runs out or a permission is missing. true or false.
+    description: Fail the gate if a claim needs CI, and CI is held, broken, too slow or closed to the token. true or false.
   max-retries:
     description: How often an agent is sent back before it may stop.
   contract:
@@ -104,10 +104,13 @@ inputs:
     description: "When the reviewer is asked: under a contract, or always, about the statements that the rules left open."
   reviewer-oidc:
     description: The ids under which the reviewer's API takes the workflow's OIDC token in place of a key. One per line.
+  mention:
+    description: The agent to mention when the gate fails, such as copilot, or auto for the one that wrote the pull request.
 
 outputs:
   conclusion:
-    description: pass, fail, pending while a commit status waits for CI, or skipped if there was nothing to check. A fault reads fail.
+    description: pass, fail, pending while a commit status waits for CI, or skipped if there was nothing to check. A fault
+      reads fail.
   verified:
     description: The number of verified claims.
   contradicted:
