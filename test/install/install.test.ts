@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { PROJECT_ROOT, runProgram } from '../support/cli.js';
 import { runAction, startGitHub } from '../support/github/index.js';
-import { createRepository, repositoryAt, temporaryFolder } from '../support/repository.js';
+import { createRepository, temporaryFolder } from '../support/repository.js';
+import { bareCopy } from './copy.js';
 
 const NODES = (process.env.ACTION_NODES ?? process.execPath).split(delimiter);
 const BASE = {
@@ -19,14 +20,6 @@ const VERDICTS = [
   { subject: 'a.js', verdict: 'verified' },
   { subject: 'b.js', verdict: 'contradicted' },
 ];
-
-function bareCopy(): string {
-  const copy = repositoryAt(temporaryFolder());
-  copy.git('init', '--quiet');
-  copy.git('fetch', '--quiet', '--update-shallow', PROJECT_ROOT, 'HEAD');
-  copy.git('checkout', '--quiet', 'FETCH_HEAD');
-  return copy.root;
-}
 
 async function npm(cwd: string, ...args: string[]): Promise<void> {
   expect(await runProgram('npm', [...args, '--offline', '--cache', temporaryFolder()], { cwd })).toMatchObject({
