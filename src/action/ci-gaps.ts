@@ -10,8 +10,7 @@ import {
   workflowPath,
 } from '../github/ci/job.js';
 import type { CiGap } from '../github/ci/options.js';
-import { CI_RULE } from '../github/fingerprint.js';
-import type { Finding, Result } from '../model/result.js';
+import { CI_RULE, type Finding, type Result } from '../model/result.js';
 import { code, codeList } from '../text/phrases.js';
 import type { ActionRun } from './run.js';
 import type { Subject } from './subject.js';

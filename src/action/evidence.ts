@@ -2,7 +2,6 @@ import { holdsHead, isMergeOf } from '../change/checkout.js';
 import { localSource } from '../commands/local-source.js';
 import { ciSource } from '../github/ci/index.js';
 import type { CiOptions } from '../github/ci/options.js';
-import { ciPullOf } from '../github/ci-pull.js';
 import type { RunSource } from '../model/ports.js';
 import type { Settings } from '../model/settings.js';
 import { CannotRunError } from '../text/errors.js';
@@ -45,10 +44,9 @@ export function runSourceOf(
   listeners: Pick<CiOptions, 'onWait' | 'onGap'>,
 ): RunSource {
   const { pull, checkout, comparison, settings } = subject;
-  const shared = { settings, secrets: run.secrets, progress: groupProgress };
+  const shared = { comparison, settings, secrets: run.secrets, progress: groupProgress };
   const local = localSource({
     ...shared,
-    comparison,
     directory: run.event.workspace,
     launcher: execLauncher,
     forbidden: whyNoCommands(run, subject),
@@ -58,10 +56,9 @@ export function runSourceOf(
   return ciSource({
     ...shared,
     local,
-    client: run.api.client,
-    pull: ciPullOf(run.api, pull, comparison),
+    api: run.api,
+    pull,
     self: run.event.job,
-    head: comparison.head,
     byEvents: run.usesStatus ? run.event : undefined,
     ...listeners,
   });

@@ -1,6 +1,6 @@
 import { FINDING_RULES } from '../checks/index.js';
-import { CI_RULE } from '../github/fingerprint.js';
-import type { Finding, JudgedClaim, Result } from '../model/result.js';
+import { RED_RESULT_PAGE } from '../model/project.js';
+import { CI_RULE, type Finding, type JudgedClaim, type Result } from '../model/result.js';
 import { byFact, factOf } from '../render/facts.js';
 import { inertLine, markdownProse } from '../render/inert.js';
 import { shortened } from '../text/phrases.js';
@@ -54,6 +54,7 @@ export function logInstructions(result: Result): string {
   ];
   const ofCi = result.findings.filter(({ rule }) => rule === CI_RULE).map(({ message }) => message);
   return [
+    `What to do about a red result: ${RED_RESULT_PAGE}`,
     ...(ofCi.length > 0 ? ['CI has not shown what the description claims:', ...list(ofCi)] : []),
     ...(items.length > 0 ? ['To pass this check, settle each of these:', ...list(items), ...WAYS_OUT] : []),
   ]

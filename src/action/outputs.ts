@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Result } from '../model/result.js';
 import { type Tally, tally } from '../render/headline.js';
-import { renderJson } from '../render/json.js';
+import { inertJson } from '../render/json.js';
 import { messageOf } from '../text/errors.js';
 import { once } from '../text/once.js';
 import { resumeCommands, warn } from './log.js';
@@ -36,7 +36,7 @@ function setOutputs(outputs: Record<string, string | number>): void {
 
 export function outputResult(result: Result, isPending: boolean): void {
   const file = join(outputFolder(), 'result.json');
-  writeFileSync(file, renderJson(result));
+  writeFileSync(file, inertJson(result));
   const reviews = result.contract || result.review ? reviewFolder() : '';
   const conclusion = isPending ? 'pending' : result.conclusion;
   setOutputs({ conclusion, ...tally(result), 'result-file': file, 'review-folder': reviews });

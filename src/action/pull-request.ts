@@ -22,7 +22,7 @@ export type Outcome = Judged | { skipped: string; status: Status | null };
 const CANCEL_GRACE_MS = 5000;
 const OUTDATED = "This event is about a commit that is no longer the pull request's head, so it changes nothing.";
 const CLOSED = 'This pull request is closed, so it is not checked.';
-const MENDS_SETTINGS = 'This pull request only mends the settings, so it is not checked.';
+const MENDS_SETTINGS = 'This pull request only fixes the settings, so it is not checked.';
 const CANCELLED = { conclusion: 'cancelled', title: 'Cancelled', summary: 'The run was cancelled.' } as const;
 
 /** Nothing else would ever end a check run that a cancelled job left in progress. */

@@ -10,8 +10,7 @@ import type { ActionRun } from './run.js';
 export function signToCheck(pull: PullRequest, settings: Settings): string | null {
   if (hasLabel(pull, settings.label)) return `it has the label ${code(settings.label)}`;
   if (!settings.detectAgents) return null;
-  const extra = { authors: settings.agentAuthors, branches: settings.agentBranches, markers: settings.agentMarkers };
-  const recognition = recogniseAgent({ author: pull.author, branch: pull.branch, text: pull.body }, extra);
+  const recognition = recogniseAgent({ author: pull.author, branch: pull.branch, text: pull.body }, settings);
   return recognition && `it is an agent's, by ${recognition.sign}`;
 }
 

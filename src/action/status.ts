@@ -1,5 +1,5 @@
-import { CI_RULE } from '../github/fingerprint.js';
 import { isStatusPending, postStatus, type StatusReport } from '../github/status.js';
+import { CI_RULE } from '../model/result.js';
 import type { Settings } from '../model/settings.js';
 import { headline } from '../render/headline.js';
 import type { Verdict } from './ci-gaps.js';

@@ -19,10 +19,9 @@ export interface Selection {
 }
 
 function recognise(work: MergedWork, settings: Settings): Recognition | null {
-  const extra = { authors: settings.agentAuthors, branches: settings.agentBranches, markers: settings.agentMarkers };
   const branch = MERGED_BRANCH.exec(work.subject)?.[1];
   const signs = [work, ...work.merged].map(({ author, message }) =>
-    recogniseAgent({ author, branch, text: message }, extra),
+    recogniseAgent({ author, branch, text: message }, settings),
   );
   return signs.find((sign) => sign !== null) ?? null;
 }

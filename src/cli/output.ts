@@ -18,7 +18,7 @@ export function usesColour(stream: NodeJS.WriteStream, env: NodeJS.ProcessEnv = 
 export async function formatResult(result: Result, format: string | undefined, links: Links | null): Promise<string> {
   switch (format) {
     case 'json':
-      return (await import('../render/json.js')).renderJson(result);
+      return (await import('../render/json.js')).inertJson(result);
     case 'sarif':
       return (await import('../render/sarif.js')).renderSarif(result);
     case 'markdown':

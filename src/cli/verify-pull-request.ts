@@ -4,7 +4,6 @@ import { localSource } from '../commands/local-source.js';
 import { runGate } from '../gate/gate.js';
 import { findReportFile } from '../gate/report-file.js';
 import { ciSource } from '../github/ci/index.js';
-import { ciPullOf } from '../github/ci-pull.js';
 import { createClient } from '../github/client.js';
 import { taskOf } from '../github/closed-issues.js';
 import { type Api, type PullRequest, readBaseCommits, readPullRequest, textsOf } from '../github/pull-request.js';
@@ -69,8 +68,7 @@ export async function verifyPullRequest(
   const context = { comparison, settings, secrets, progress: showProgress };
   const forbidden = "With --pr none of the pull request's code is run.";
   const local = localSource({ ...context, directory: process.cwd(), forbidden });
-  const ciPull = ciPullOf(api, pull, comparison);
-  const runs = ciSource({ ...context, local, client, pull: ciPull, self: null, head: comparison.head });
+  const runs = ciSource({ ...context, local, api, pull, self: null });
   const texts = [...textsOf(pull), ...(report ? [report] : [])];
   const result = await runGate({ ...context, texts, task: taskOf(api, pull), runs, mayRunCommands: false, explain });
   return { result, links: { repositoryUrl: address.repositoryUrl, runUrl: null } };

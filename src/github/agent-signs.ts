@@ -1,3 +1,6 @@
+import type { Settings } from '../model/settings.js';
+import { literalPattern } from '../text/literal-pattern.js';
+
 /** What is known of a pull request or commit. */
 export interface Authorship {
   /** A login, or a commit's `Name <address>`. */
@@ -7,12 +10,8 @@ export interface Authorship {
   text?: string | null | undefined;
 }
 
-/** A team's own signs. In a branch pattern `*` stands for any characters. */
-export interface ExtraSigns {
-  authors?: readonly string[];
-  branches?: readonly string[];
-  markers?: readonly string[];
-}
+/** A team's own signs. */
+type OwnSigns = Partial<Pick<Settings, 'agentAuthors' | 'agentBranches' | 'agentMarkers'>>;
 
 export interface Recognition {
   agent: string;
@@ -85,16 +84,9 @@ function identitiesIn(person: string): string[] {
   );
 }
 
+/** In a branch pattern `*` stands for any characters. */
 function fitsPattern(pattern: string, branch: string): boolean {
-  const [first = '', ...rest] = pattern.split('*');
-  const last = rest.pop();
-  if (last === undefined) return branch === first;
-  let at = branch.startsWith(first) ? first.length : -1;
-  for (const piece of rest) {
-    const start = at < 0 ? -1 : branch.indexOf(piece, at);
-    at = start < 0 ? -1 : start + piece.length;
-  }
-  return at >= 0 && branch.slice(at).endsWith(last);
+  return new RegExp(`^${pattern.split(/\*+/).map(literalPattern).join('.*')}$`).test(branch);
 }
 
 function coAuthorsIn(text: string): string[] {
@@ -105,9 +97,12 @@ function coAuthorsIn(text: string): string[] {
 }
 
 /** Which coding agent wrote this, if any. A hint only: markers can be edited, and local agents use a person's login. */
-export function recogniseAgent({ author, branch, text }: Authorship, extra: ExtraSigns = {}): Recognition | null {
-  const { authors = [], ...others } = extra;
-  const agents = [...AGENTS, { agent: 'Other', identities: authors.map((name) => name.toLowerCase()), ...others }];
+export function recogniseAgent({ author, branch, text }: Authorship, own: OwnSigns = {}): Recognition | null {
+  const { agentAuthors = [], agentBranches: branches = [], agentMarkers: markers = [] } = own;
+  const agents = [
+    ...AGENTS,
+    { agent: 'Other', identities: agentAuthors.map((name) => name.toLowerCase()), branches, markers },
+  ];
   const lowered = text?.toLowerCase() ?? '';
   const recognised = (sign: string, shows: (signs: AgentSigns) => boolean | undefined): Recognition | null => {
     const agent = agents.find(shows)?.agent;

@@ -1,8 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Result } from '../model/result.js';
-
-/** The finding that a claim needed CI in vain. Any override covers it, as it tells nothing new of the change. */
-export const CI_RULE = 'ci-required';
+import { CI_RULE, type Result } from '../model/result.js';
 
 /** 72 bits: too many to search for a new claim that collides with an accepted one. */
 const FINGERPRINT_CHARACTERS = 12;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listChecks, type PostedCheck } from './check-run.js';
-import { actionsRuns } from './ci/api.js';
+import { actionsApi } from './ci/api.js';
 import type { Api } from './pull-request.js';
 
 // GitHub has no lock, and a review cannot be deleted. So of the runs that would post the same thing at the same time,
@@ -25,7 +25,9 @@ function timeOf({ completed_at, started_at }: PostedCheck): number {
 /** Whether an older run may be about to post. With `ofFailure`, only one that failed since the last pass counts. */
 export async function hasRival({ api, commit, runId, check }: Contender, ofFailure: boolean): Promise<boolean> {
   if (check === null) {
-    const runs = await actionsRuns(api, commit).catch(() => []);
+    const runs = await actionsApi(api)
+      .runs(commit)
+      .catch(() => []);
     const own = runs.find(({ id }) => id === runId);
     return runs.some(({ id, path, status }) => id < runId && path === own?.path && status === 'in_progress');
   }

@@ -59,6 +59,9 @@ export interface ExplainedStatement extends Unchecked {
   results: ExplainedResult[];
 }
 
+/** The finding that a claim needed CI in vain. Any override covers it, as it tells nothing new of the change. */
+export const CI_RULE = 'ci-required';
+
 export interface Finding {
   rule: string;
   level: Level;

@@ -1,4 +1,12 @@
-import type { Evidence, Finding, JudgedClaim, Result, Unchecked } from '../model/result.js';
+import { RED_RESULT_PAGE } from '../model/project.js';
+import {
+  CI_RULE,
+  type Evidence,
+  type Finding,
+  type JudgedClaim,
+  type Result,
+  type Unchecked,
+} from '../model/result.js';
 import { code, counted, shortened } from '../text/phrases.js';
 import { contractMarkdown } from './contract.js';
 import { byFact, factOf, suspectsOf, whereSaid } from './facts.js';
@@ -200,17 +208,24 @@ function notes(page: Page): string {
   return folded(`${counted(quiet.length, 'note')} on the evidence`, list, false);
 }
 
-function footer({ result, links, overrideLabel, pending }: Page): string {
+function advice({ result, overrideLabel, pending }: Page): string {
+  if (result.conclusion === 'pass' || pending) return '';
+  const isOfCi =
+    !result.claims.some(({ blocking }) => blocking) &&
+    result.findings.every(({ level, rule }) => level !== 'error' || rule === CI_RULE);
+  const way = isOfCi ? 'CI has to show what the report claims' : 'fix the work or correct the report';
+  const override = overrideLabel ? ` A maintainer can accept it with the label ${markdownCode(overrideLabel)}.` : '';
+  return `**[What to do](${RED_RESULT_PAGE}):** To pass, ${way}.${override}`;
+}
+
+function footer({ result, links }: Page): string {
   const runUrl = links?.runUrl ? safeUrl(links.runUrl) : null;
   const parts = [
     `Checked ${result.change.head?.slice(0, 7) ?? 'the working tree'}, ${counted(result.change.files, 'changed file')}`,
     result.tests ? `Tests: ${testsPhrase(result.tests)}` : '',
     runUrl ? `[Run](${runUrl})` : '',
   ];
-  const override = overrideLabel ? ` A maintainer can accept it with the label ${markdownCode(overrideLabel)}.` : '';
-  const advice =
-    result.conclusion === 'fail' && !pending ? `To pass, fix the work or correct the report.${override}\n\n` : '';
-  return `${advice}<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
+  return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
 }
 
 function render(page: Page): string {
@@ -225,6 +240,7 @@ function render(page: Page): string {
       page,
     ),
     capped(result.findings.filter(isProminent), page.problems, (finding) => findingItem(finding, page), 'finding'),
+    advice(page),
     ...suspects(page),
     result.contract && page.problems > 10 ? contractMarkdown(result.contract) : '',
     modelRows(page),

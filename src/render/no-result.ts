@@ -1,3 +1,4 @@
+import { RED_RESULT_PAGE } from '../model/project.js';
 import { shortened } from '../text/phrases.js';
 import { markdownProse, markdownText } from './inert.js';
 import { type Links, safeUrl } from './links.js';
@@ -11,7 +12,7 @@ function page(heading: string, text: string, links: Links | null): string {
 
 /** Takes the place of a result when claimcheck could not do its job. */
 export function renderFault(cause: string, links: Links | null): string {
-  const text = `${markdownProse(shortened(cause, MAX_CAUSE))}\n\nNothing was verified, so the check fails.`;
+  const text = `${markdownProse(shortened(cause, MAX_CAUSE))}\n\nNothing was verified, so the check fails. [What to do](${RED_RESULT_PAGE}#claimcheck-could-not-run)`;
   return page('❌ claimcheck: could not run', text, links);
 }
 

@@ -59,7 +59,7 @@ function labelOf({ verdict, issue, followUp }: ReviewRow): string {
   return words + (followUp === null ? '' : FOLLOW_UPS[followUp]);
 }
 
-/** The weightiest first. */
+/** Errors first. */
 export function shownRows({ review, findings }: Result): ShownRow[] {
   const levels = new Map(findings.map(({ rule, level }) => [rule, level]));
   const rows = (review?.rows ?? []).map((row): ShownRow => {

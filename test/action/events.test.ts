@@ -218,7 +218,7 @@ describe('settings', () => {
     expect(run.result.findings).toContainEqual(expect.objectContaining({ rule: 'gate-changed' }));
   });
 
-  it("that are broken fail every pull request but a person's that only mends them", async () => {
+  it("that are broken fail every pull request but a person's that only fixes them", async () => {
     const base = { '.github/claimcheck.yml': 'lable: ai\n' };
     const github = await openPull('Mends it.', { base, pull: { labels: [] } });
     github.repository.commit({ '.github/claimcheck.yml': 'label: ai\n' });

@@ -10,7 +10,9 @@ async function withToken(body: string, setup?: Setup): Promise<GitHub> {
 }
 
 it("a failed job's log ends with each false statement, what is so, and the two ways out", async () => {
-  const { log } = await runAction(await openPull(`${FALSE_REPORT}\n\nFixed \`notes/c.md\`.`));
+  const github = await openPull(`${FALSE_REPORT}\n\nFixed \`notes/c.md\`.`);
+  const { log } = await runAction(github);
+  for (const text of [log, github.reviews[0].body]) expect(text).toMatch(/What to do.*docs\/red-result\.md/);
   const lines = log.split('\n').filter((line) => line !== '' && !line.startsWith('::'));
   expect(lines.slice(-5)).toEqual([
     expect.stringMatching(/^- Line 1 .*"Fixed `notes\/b\.md`\.?" What is so: .*not touch/),

@@ -25,7 +25,7 @@ test.each([
 });
 
 test("knows a team's own signs", () => {
-  const extra = { authors: ['Forge-Bot'], branches: ['bots/**/fix-*'], markers: ['', 'made by forge'] };
+  const extra = { agentAuthors: ['Forge-Bot'], agentBranches: ['bots/**/fix-*'], agentMarkers: ['', 'made by forge'] };
   expect(recogniseAgent({ author: 'forge-bot' }, extra)?.agent).toBe('Other');
   expect(recogniseAgent({ branch: 'bots/a/b/fix-1' }, extra)?.agent).toBe('Other');
   expect(recogniseAgent({ text: 'Made by Forge.' }, extra)?.sign).toBe('the marker "made by forge"');

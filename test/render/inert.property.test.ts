@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, it } from 'vitest';
 import { renderComment } from '../../src/render/comment.js';
-import { renderJson } from '../../src/render/json.js';
+import { inertJson } from '../../src/render/json.js';
 import { renderSarif } from '../../src/render/sarif.js';
 import { renderTerminal } from '../../src/render/terminal.js';
 import { PROPERTY } from '../support/property.js';
@@ -76,10 +76,10 @@ it('lets no escape or workflow command through in any format', () => {
     fc.property(hostile, (text) => {
       const judged = resultWith(text);
       const outputs = [renderTerminal(judged, { colour: false }), renderComment(judged, { links: LINKS })];
-      for (const output of [...outputs, renderJson(judged), renderSarif(judged)]) {
+      for (const output of [...outputs, inertJson(judged), renderSarif(judged)]) {
         expect(output).not.toMatch(/[^\P{Cc}\n]|\u202E|##\[|^\s*::/mu);
       }
-      expect(JSON.parse(renderJson(judged))).toEqual(judged);
+      expect(JSON.parse(inertJson(judged))).toEqual(judged);
     }),
     PROPERTY,
   );

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { isOutOfReach } from '../api-error.js';
-import type { Client } from '../client.js';
 import type { Api } from '../pull-request.js';
-import type { CiPull } from './options.js';
 
 const text = z.string().nullish();
 
@@ -76,7 +74,7 @@ export interface ActionsApi {
   statuses(commit: string): Promise<ApiStatus[]>;
   checkRuns(commit: string): Promise<ApiCheckRun[]>;
   /** By rulesets and branch protection. Empty where they cannot be read. */
-  requiredChecks(): Promise<string[]>;
+  requiredChecks(branch: string): Promise<string[]>;
 }
 
 async function unlessOutOfReach(names: Promise<string[]>): Promise<string[]> {
@@ -86,36 +84,33 @@ async function unlessOutOfReach(names: Promise<string[]>): Promise<string[]> {
   });
 }
 
-/** The workflow runs of a commit. */
-export async function actionsRuns({ client, repository }: Api, commit: string): Promise<ApiRun[]> {
-  const query = { ...repository, head_sha: commit, per_page: 100 };
-  const runs = z.array(RUN).parse(await client.paginate(client.rest.actions.listWorkflowRunsForRepo, query));
-  return runs.filter((run) => (run.head_sha ?? commit) === commit);
-}
-
-export function actionsApi(client: Client, { owner, repo, baseBranch: branch }: CiPull): ActionsApi {
+export function actionsApi({ client, repository }: Api): ActionsApi {
   async function list<Item>(item: z.ZodType<Item>, path: string, parameters: object): Promise<Item[]> {
     const route = `GET /repos/{owner}/{repo}/${path}`;
-    return z.array(item).parse(await client.paginate(route, { owner, repo, per_page: 100, ...parameters }));
+    return z.array(item).parse(await client.paginate(route, { ...repository, per_page: 100, ...parameters }));
   }
 
-  async function byRulesets(): Promise<string[]> {
+  async function byRulesets(branch: string): Promise<string[]> {
     const rules = await list(RULE, 'rules/branches/{branch}', { branch });
     return rules.flatMap((rule) => rule.parameters?.required_status_checks ?? []).map(({ context }) => context);
   }
 
   // The branch shows its required checks to any reader, whereas its protection needs an administrator.
-  async function byProtection(): Promise<string[]> {
-    const { data } = await client.request('GET /repos/{owner}/{repo}/branches/{branch}', { owner, repo, branch });
+  async function byProtection(branch: string): Promise<string[]> {
+    const { data } = await client.request('GET /repos/{owner}/{repo}/branches/{branch}', { ...repository, branch });
     return BRANCH.parse(data).protection?.required_status_checks?.contexts ?? [];
   }
 
   return {
-    runs: (commit) => actionsRuns({ client, repository: { owner, repo } }, commit),
+    async runs(commit) {
+      const runs = await list(RUN, 'actions/runs', { head_sha: commit });
+      return runs.filter((run) => (run.head_sha ?? commit) === commit);
+    },
     jobs: (runId) => list(JOB, 'actions/runs/{run_id}/jobs', { run_id: runId, filter: 'latest' }),
     artifacts: (runId) => list(ARTIFACT, 'actions/runs/{run_id}/artifacts', { run_id: runId }),
     statuses: (ref) => list(STATUS, 'commits/{ref}/statuses', { ref }),
     checkRuns: (ref) => list(CHECK_RUN, 'commits/{ref}/check-runs', { ref }),
-    requiredChecks: async () => (await Promise.all([byRulesets(), byProtection()].map(unlessOutOfReach))).flat(),
+    requiredChecks: async (branch) =>
+      (await Promise.all([byRulesets(branch), byProtection(branch)].map(unlessOutOfReach))).flat(),
   };
 }

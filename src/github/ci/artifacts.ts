@@ -4,13 +4,12 @@ import { type Origin, readRuns, refuseLargeResult } from '../../runs/index.js';
 import { withOrigin } from '../../runs/origin.js';
 import { unseenRun } from '../../runs/reading.js';
 import { code } from '../../text/phrases.js';
+import type { Api } from '../pull-request.js';
 import type { ApiArtifact } from './api.js';
 import { download } from './download.js';
 import { isFinished, type Job } from './job.js';
-import type { CiOptions } from './options.js';
 
 const MAX_ARTIFACT_BYTES = 64 * 1024 * 1024;
-const MAX_ARTIFACTS = 30;
 const MAX_ENTRIES = 20_000;
 
 const REPORT_NAME = /test|junit|xunit|nunit|trx|result|report|spec|surefire|e2e/i;
@@ -36,18 +35,15 @@ export function possibleUploaders(artifact: ApiArtifact, jobs: readonly Job[]): 
 /** The newest artifact of each name that suggests test reports. */
 export function likelyReports(artifacts: readonly ApiArtifact[]): ApiArtifact[] {
   const newest = new Map(artifacts.toSorted((one, other) => one.id - other.id).map((one) => [one.name, one]));
-  return [...newest.values()]
-    .filter(({ name, expired }) => !expired && REPORT_NAME.test(name) && !OTHER_NAME.test(name))
-    .filter(({ size_in_bytes: size }) => (size ?? 0) <= MAX_ARTIFACT_BYTES)
-    .slice(0, MAX_ARTIFACTS);
+  return [...newest.values()].filter(({ name }) => REPORT_NAME.test(name) && !OTHER_NAME.test(name));
 }
 
-async function readArchive(bytes: Buffer, origin: Origin): Promise<TestRun[]> {
+async function readArchive(bytes: Buffer, origin: Origin): Promise<TestRun[] | null> {
   const archive = await fromBufferPromise(bytes);
   const runs: TestRun[] = [];
   let unpacked = 0;
   let hasEmptyReport = false;
-  if (archive.entryCount > MAX_ENTRIES) return [];
+  if (archive.entryCount > MAX_ENTRIES) return null;
   for await (const entry of archive.eachEntry()) {
     if (!REPORT_FILE.test(entry.fileName) || SAMPLE_FOLDER.test(entry.fileName)) continue;
     // yauzl holds each entry to its stated size, so this bounds what a small archive can unpack to.
@@ -74,17 +70,10 @@ async function collect(body: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): 
 }
 
 /** Null if it is gone, too large or damaged. Nothing of it is written to disk. */
-export async function readArtifact(
-  options: CiOptions,
-  artifact: ApiArtifact,
-  origin: Origin,
-): Promise<TestRun[] | null> {
-  const bytes = await download(
-    options,
-    `actions/artifacts/${artifact.id}/zip`,
-    `the artifact ${code(artifact.name)}`,
-    collect,
-  );
+export async function readArtifact(api: Api, artifact: ApiArtifact, origin: Origin): Promise<TestRun[] | null> {
+  const { id, name, expired, size_in_bytes: size } = artifact;
+  if (expired || (size ?? 0) > MAX_ARTIFACT_BYTES) return null;
+  const bytes = await download(api, `actions/artifacts/${id}/zip`, `the artifact ${code(name)}`, collect);
   if (bytes === null) return null;
   // A single file can be uploaded without an archive.
   const isArchive = bytes.subarray(0, 2).toString() === 'PK';

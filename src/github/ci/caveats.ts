@@ -1,7 +1,6 @@
 import type { TestEvidence } from '../../model/test-run.js';
 import type { Sighting } from './commit-jobs.js';
 import { type Job, namesOf, planOf, type Workflows, workflowPath } from './job.js';
-import type { CiPull } from './options.js';
 import { isTestJob } from './purpose.js';
 
 /** Test workflows that did not start because of their path filters. */
@@ -23,21 +22,23 @@ function withPartialLists(evidence: TestEvidence, countCaveat: string): TestEvid
   return { ...evidence, countCaveat, runs: evidence.runs.map((run) => ({ ...run, listsEveryTest: false })) };
 }
 
+interface Circumstances {
+  sighting: Sighting;
+  leftOut: readonly Pick<Job, 'name'>[];
+  workflows: Workflows;
+  hasBaseMoved: boolean;
+}
+
 /** Says why CI's count may differ from an honest one at the head. */
 export function withCaveats(
   evidence: TestEvidence,
-  {
-    sighting,
-    leftOut,
-    workflows,
-    pull,
-  }: { sighting: Sighting; leftOut: readonly Pick<Job, 'name'>[]; workflows: Workflows; pull: CiPull },
+  { sighting, leftOut, workflows, hasBaseMoved }: Circumstances,
 ): TestEvidence {
   if (evidence.countCaveat !== null) return withPartialLists(evidence, evidence.countCaveat);
   const missing = [...leftOut, ...filteredOut(sighting, workflows).map((name) => ({ name }))];
   if (missing.length > 0) return leavingOut(evidence, missing);
   const ranOnMerge = sighting.jobs.some(({ run }) => run.event?.startsWith('pull_request'));
-  if (!ranOnMerge || pull.baseTipSha === pull.mergeBaseSha) return evidence;
+  if (!ranOnMerge || !hasBaseMoved) return evidence;
   return {
     ...evidence,
     countCaveat: 'CI tested the merge with the base branch, which has changed since this work began.',

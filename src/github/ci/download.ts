@@ -1,8 +1,8 @@
 import { CannotRunError, messageOf } from '../../text/errors.js';
 import { statusOf } from '../api-error.js';
 import { proxiedFetch } from '../proxy.js';
+import type { Api } from '../pull-request.js';
 import { BACKOFF_MS, retrying, silentPause } from '../retry.js';
-import type { CiOptions } from './options.js';
 
 type Body = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -13,12 +13,11 @@ function isGone(status: number | null): boolean {
   return status === 404 || status === 410;
 }
 
-async function open({ client, pull }: CiOptions, path: string, what: string): Promise<Body | null> {
+async function open({ client, repository }: Api, path: string, what: string): Promise<Body | null> {
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   const answer = await client
     .request(`GET /repos/{owner}/{repo}/${path}`, {
-      owner: pull.owner,
-      repo: pull.repo,
+      ...repository,
       request: { redirect: 'manual', parseSuccessResponseBody: false, signal },
     })
     .catch((error: unknown) => {
@@ -37,13 +36,13 @@ async function open({ client, pull }: CiOptions, path: string, what: string): Pr
 
 /** Streams a log or an artifact into `read`, from the start again if it breaks off. Null if GitHub does not have it. */
 export async function download<Value>(
-  options: CiOptions,
+  api: Api,
   path: string,
   what: string,
   read: (body: Body) => Promise<Value>,
 ): Promise<Value | null> {
   for (let attempt = 0; ; attempt += 1) {
-    const body = await open(options, path, what);
+    const body = await open(api, path, what);
     if (body === null) return null;
     try {
       return await read(body);

@@ -13,7 +13,7 @@ import type { CiOptions } from './options.js';
 
 export interface Upload {
   name: string;
-  /** Null if it could not be read. */
+  /** Null if it was not read. */
   runs: TestRun[] | null;
   /** The jobs that may have uploaded it. */
   uploaders: Job[];
@@ -30,6 +30,7 @@ export interface JobReader {
 /** A log can lag a moment behind its job. */
 const LOG_DELAY_MS = 3000;
 const FRESH_MS = 60_000;
+const MAX_ARTIFACTS = 30;
 
 export function jobReader(options: CiOptions, api: ActionsApi): JobReader {
   const read = new Map<string, Promise<TestRun[] | null>>();
@@ -46,7 +47,7 @@ export function jobReader(options: CiOptions, api: ActionsApi): JobReader {
 
   async function readLog(job: Job): Promise<TestRun[] | null> {
     const attempt = (): Promise<TestRun[] | null> =>
-      download(options, `actions/jobs/${job.id}/logs`, `the log of ${code(job.name)}`, (body) =>
+      download(options.api, `actions/jobs/${job.id}/logs`, `the log of ${code(job.name)}`, (body) =>
         readRuns(body, originOf(job)),
       );
     const runs = await attempt();
@@ -56,7 +57,7 @@ export function jobReader(options: CiOptions, api: ActionsApi): JobReader {
 
   function readUpload(artifact: ApiArtifact, { html_url: url }: Job): Promise<TestRun[] | null> {
     const origin = { source: artifact.name, url: url?.replace(/\/job\/\d+$/, '') };
-    return remembered(read, `artifact ${artifact.id}`, () => readArtifact(options, artifact, origin).then(masked));
+    return remembered(read, `artifact ${artifact.id}`, () => readArtifact(options.api, artifact, origin).then(masked));
   }
 
   return {
@@ -67,7 +68,9 @@ export function jobReader(options: CiOptions, api: ActionsApi): JobReader {
       for (const artifact of first ? likelyReports(await api.artifacts(first.run.id)) : []) {
         const uploaders = possibleUploaders(artifact, all);
         const uploader = uploaders.find((job) => wanted.includes(job));
-        if (uploader) uploads.push({ name: artifact.name, runs: await readUpload(artifact, uploader), uploaders });
+        if (uploader === undefined) continue;
+        const runs = uploads.length < MAX_ARTIFACTS ? await readUpload(artifact, uploader) : null;
+        uploads.push({ name: artifact.name, runs, uploaders });
       }
       return uploads;
     },

@@ -1,17 +1,8 @@
 import type { Progress, RunSource } from '../../model/ports.js';
 import type { Secrets, Settings } from '../../model/settings.js';
-import type { Client } from '../client.js';
+import type { Api, PullRequest } from '../pull-request.js';
 import type { OwnJob, Plan } from './job.js';
 import type { CommitFiles } from './workflow.js';
-
-export interface CiPull {
-  owner: string;
-  repo: string;
-  headSha: string;
-  baseBranch: string;
-  baseTipSha: string;
-  mergeBaseSha: string;
-}
 
 /** Something that CI has not settled. */
 export interface CiGap {
@@ -25,12 +16,13 @@ export interface CiGap {
 export interface CiOptions {
   /** Asked first. CI is read only for what it cannot settle. */
   local: RunSource;
-  client: Client;
-  pull: CiPull;
+  api: Api;
+  pull: Pick<PullRequest, 'head' | 'baseBranch'>;
+  /** The head's files are read for its workflows. */
+  comparison: { head: CommitFiles; base: { id: string }; baseTip: { id: string } };
   /** Null outside a workflow, where nothing is waited for and missing evidence is no error. */
   self: OwnJob | null;
-  /** The head's files, for its workflows. */
-  head: CommitFiles;
+
   settings: Settings;
   secrets: Secrets;
   progress: Progress;

@@ -37,13 +37,13 @@ export interface CiSession {
 
 export async function openSession(options: CiOptions, notify: CiSession['notify']): Promise<CiSession> {
   const { settings, pull, self, byEvents, onGap } = options;
-  const workflows = await readWorkflows(options.head);
-  const api = actionsApi(options.client, pull);
+  const workflows = await readWorkflows(options.comparison.head);
+  const api = actionsApi(options.api);
   const named = settings.ciJobs.length > 0 ? namedJobs(settings.ciJobs) : null;
-  const required = once(api.requiredChecks);
-  const commit = commitJobs(api, pull.headSha, workflows, self);
+  const required = once(() => api.requiredChecks(pull.baseBranch));
+  const commit = commitJobs(api, pull.head, workflows, self);
   const actionsJobs = async (): Promise<Sighting['jobs']> => (await commit.look(() => false)).jobs;
-  const others = serviceChecks({ api, commit: pull.headSha, workflows, required, named, actionsJobs });
+  const others = serviceChecks({ api, commit: pull.head, workflows, required, named, actionsJobs });
   const wait = waiter(options, () => {
     commit.refresh();
     others.refresh();

@@ -22,8 +22,8 @@ export interface Stall extends Plan {
 const REMEDIES: Record<Stall['reason'], string> = {
   approval:
     'must be approved first. Someone with write access must choose "Approve workflows to run" on the pull request.',
-  startup: "could not start. The author or a maintainer must mend the workflow; its run's page names the error.",
-  invalid: "is no valid workflow. The author or a maintainer must mend it; its run's page names the error.",
+  startup: "could not start. The author or a maintainer must fix the workflow; its run's page names the error.",
+  invalid: "is no valid workflow. The author or a maintainer must fix it; its run's page names the error.",
   environment: "waits for a deployment review. One of the environment's reviewers must approve it on the run's page.",
 };
 

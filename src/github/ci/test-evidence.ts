@@ -1,11 +1,10 @@
-import type { TestEvidence } from '../../model/test-run.js';
+import type { TestEvidence, TestRun } from '../../model/test-run.js';
 import { NO_RUNNER } from '../../runs/reading.js';
 import { rolesOf } from '../../shell/command-line.js';
-import { code } from '../../text/phrases.js';
+import { code, codeList } from '../../text/phrases.js';
 import { hasRun, isOptional, isRed, type Job, type Workflows } from './job.js';
 import type { JobReader, Upload } from './job-reader.js';
 import { isBad, type JobLeg, runsOfJob, unseenIn } from './job-runs.js';
-import type { Leg } from './matrix.js';
 import { mergeLegs } from './merge-legs.js';
 import { withoutOptional } from './optional.js';
 import { isTestJob, type Likelihood, rankOfLikelihood, runsTests, stepsOf } from './purpose.js';
@@ -60,24 +59,21 @@ function isBelieved({ runs, uploaders }: Upload, counted: readonly Job[]): boole
   return isOnlySource || uploaders.some((job) => counted.includes(job) && isRed(job));
 }
 
-async function readReports(
-  counted: readonly Job[],
-  all: readonly Job[],
-  reader: JobReader,
-  notes: string[],
-): Promise<{ reports: Leg[]; reporters: Set<Job> }> {
-  const reports: Leg[] = [];
-  const reporters = new Set<Job>();
+async function readUploads(counted: readonly Job[], all: readonly Job[], reader: JobReader): Promise<Upload[]> {
+  const uploads: Upload[] = [];
   for (const runId of new Set(counted.map(({ run }) => run.id))) {
     const inRun = (jobs: readonly Job[]): Job[] => jobs.filter(({ run }) => run.id === runId);
-    for (const upload of await reader.uploads(inRun(counted), inRun(all))) {
-      if (upload.runs === null) notes.push(`The artifact ${code(upload.name)} could not be read.`);
-      if (!upload.runs?.length || !isBelieved(upload, counted)) continue;
-      reports.push({ name: upload.name, runs: upload.runs });
-      for (const job of upload.uploaders) reporters.add(job);
-    }
+    uploads.push(...(await reader.uploads(inRun(counted), inRun(all))));
   }
-  return { reports, reporters };
+  return uploads.filter((upload) => isBelieved(upload, counted));
+}
+
+function mayBeFrom(uploads: readonly Upload[], job: Job): boolean {
+  return uploads.some(({ uploaders }) => uploaders.includes(job));
+}
+
+function printedRuns({ runs }: JobLeg): TestRun[] {
+  return runs.filter(({ runner }) => runner !== NO_RUNNER);
 }
 
 /** The test runs in the logs and artifacts of the selected jobs. */
@@ -105,15 +101,19 @@ export async function gatherTests(
   const legs = withoutOptional([...read, ...unseen], all, notes);
   const mayUpload = ({ job, runs }: JobLeg): boolean => runs.length > 0 || (isLikely(job) && !isOptional(job));
   const uploaders = legs.filter(mayUpload).map(({ job }) => job);
-  const { reports, reporters } = await readReports(uploaders, all, gathering.reader, notes);
+  const uploads = await readUploads(uploaders, all, gathering.reader);
+  const reports = uploads.flatMap(({ runs, ...upload }) => (runs?.length ? { ...upload, runs } : []));
+  const lost = uploads.filter(({ runs }) => runs === null);
+  if (lost.length > 0) notes.push(`Of the artifacts, ${codeList(lost.map(({ name }) => name))} could not be read.`);
   // A green job whose runner is quiet has shown its tests by uploading their report.
   const shown = legs.map((leg) =>
-    isGreen(leg.job) && reporters.has(leg.job)
-      ? { ...leg, runs: leg.runs.filter(({ runner }) => runner !== NO_RUNNER) }
-      : leg,
+    isGreen(leg.job) && mayBeFrom(reports, leg.job) ? { ...leg, runs: printedRuns(leg) } : leg,
   );
 
   const notRun = selected.filter((job) => !hasRun(job) && isTestJob(job, gathering.workflows));
-  const unreadable = reports.length > 0 ? [] : read.filter(isUnreadable).map(({ job }) => job);
+  const isMissed = (leg: JobLeg): boolean =>
+    (reports.length === 0 && isUnreadable(leg)) ||
+    (printedRuns(leg).length === 0 && mayUpload(leg) && mayBeFrom(lost, leg.job));
+  const unreadable = read.filter(isMissed).map(({ job }) => job);
   return { evidence: mergeLegs(shown, reports), leftOut: [...notRun, ...unread, ...unreadable], notes };
 }

@@ -4,9 +4,10 @@ import { withOrigin } from '../../runs/origin.js';
 import { unseenRun } from '../../runs/reading.js';
 import { codeList } from '../../text/phrases.js';
 import { leavingOut, withCaveats } from './caveats.js';
-import { commitJobs } from './commit-jobs.js';
-import { hasRun, type Job, namesOf } from './job.js';
+import { commitJobs, type Sighting } from './commit-jobs.js';
+import { hasRun, isOptional, isRed, type Job, namesOf, type Workflows } from './job.js';
 import { jobReader } from './job-reader.js';
+import { unseenIn } from './job-runs.js';
 import { isTestJob, type Likelihood, rankOfLikelihood, runsTests } from './purpose.js';
 import { EVERY_JOB, type JobSelection } from './selection.js';
 import { isUnsuccessful, mayHoldTests, unseenRunsOf, withUnseen } from './service-evidence.js';
@@ -28,6 +29,24 @@ function whyNoTests(jobs: readonly Job[], leftOut: readonly Job[], named: readon
   const unread = leftOut.filter(hasRun);
   const what = unread.length > 0 ? `that could be read: ${namesOf(unread)} left no test results` : 'on this commit';
   return `CI ran no tests ${what}. Have a job print or upload its results, or set \`test-results\` or \`test-command\`.`;
+}
+
+/** The test jobs that do not count. Another leg of a selected matrix has no tests that the selected ones lack. */
+function unselectedTestJobs({ jobs }: Sighting, selection: JobSelection, workflows: Workflows): Job[] {
+  const entries = new Set(jobs.filter(selection).flatMap(({ entry }) => entry ?? []));
+  return jobs.filter((job) => !selection(job) && isTestJob(job, workflows) && !(job.entry && entries.has(job.entry)));
+}
+
+/** Tests that contradict nothing, but beside which green ones do not show that the tests pass. */
+function doubtfulRuns(stalls: Sighting['stalls'], unrequired: readonly Job[]): TestRun[] {
+  return [
+    ...stalls
+      .filter(({ reason }) => reason === 'invalid')
+      .map(({ name }) => withOrigin(unseenRun('Its workflow is invalid, so it never started'), { source: name })),
+    ...unrequired
+      .filter((job) => isRed(job) && !isOptional(job))
+      .flatMap((job) => unseenIn(job, 'The job failed, but the branch does not require it')),
+  ];
 }
 
 export function withoutTests({ notify }: CiSession, cause: string): TestEvidence {
@@ -56,7 +75,8 @@ async function withServices(session: CiSession, own: TestEvidence | string): Pro
 
 export function ciTests(session: CiSession): CiTests {
   const { options, api, workflows, named, notify } = session;
-  const { settings, pull } = options;
+  const { settings } = options;
+  const baseCommits = new Set([options.comparison.base.id, options.comparison.baseTip.id]);
   // A job that the settings name is read whatever it seems to do.
   const gathering = { reader: jobReader(options, api), workflows, least: named ? 'no' : 'perhaps' } as const;
   const neededOf =
@@ -84,16 +104,11 @@ export function ciTests(session: CiSession): CiTests {
       return isOwed ? noTestEvidence(session.outOfTime(late)) : whyNoTests(sighting.jobs, leftOut, settings.ciJobs);
     }
     if (outcome === 'empty') notify({ message: whyNoTests(sighting.jobs, [], []), prominent: true });
-    const unseen = stalls
-      .filter(({ reason }) => reason === 'invalid')
-      .map(({ name }) => withOrigin(unseenRun('Its workflow is invalid, so it never started'), { source: name }));
-    if (unseen.length > 0 && outcome === 'passed') return withUnseen(evidence, unseen);
-    // Another leg of a selected matrix has no tests that the selected ones lack.
-    const entries = new Set(sighting.jobs.filter(selection).flatMap(({ entry }) => entry ?? []));
-    const others = sighting.jobs.filter(
-      (job) => !selection(job) && isTestJob(job, workflows) && !(job.entry && entries.has(job.entry)),
-    );
-    return withCaveats(evidence, { sighting, leftOut: [...leftOut, ...late, ...others], workflows, pull });
+    const others = unselectedTestJobs(sighting, selection, workflows);
+    const doubts = doubtfulRuns(stalls, named ? [] : others);
+    if (doubts.length > 0 && outcome === 'passed') return withUnseen(evidence, doubts);
+    const hasBaseMoved = baseCommits.size > 1;
+    return withCaveats(evidence, { sighting, leftOut: [...leftOut, ...late, ...others], workflows, hasBaseMoved });
   }
 
   async function testsOfActions(): Promise<TestEvidence | string> {
@@ -130,7 +145,7 @@ export function ciTests(session: CiSession): CiTests {
     async ofBase() {
       const selection = named ?? EVERY_JOB;
       const runs: TestRun[] = [];
-      for (const commit of new Set([pull.mergeBaseSha, pull.baseTipSha])) {
+      for (const commit of baseCommits) {
         const base = await commitJobs(api, commit, workflows, null).look(
           (plan) => selection(plan) && isTestJob(plan, workflows),
         );

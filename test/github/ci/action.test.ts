@@ -77,13 +77,31 @@ it('fails a report that is silent on red tests, once their job has ended', async
   expect([code, result.findings.map(({ rule }) => rule)]).toEqual([1, expect.arrayContaining(['check-failed'])]);
 });
 
-it('fails, and says who must approve, while CI is held', async () => {
+it.each([
+  ['action_required', 'Someone with write access'],
+  ['startup_failure', 'must fix the workflow'],
+])('fails, and says who must do what, after a run that ended in %s', async (conclusion, remedy) => {
   const { github, ci } = await pullRequest('All tests pass.', []);
-  ci.runs[0].conclusion = 'action_required';
+  ci.runs[0].conclusion = conclusion;
   const { code, result, log } = await runAction(github);
   expect([code, verdicts(result)]).toEqual([1, { file: 'verified', 'tests-pass': 'unverifiable' }]);
-  expect(result.findings).toMatchObject([{ rule: 'ci-required', message: expect.stringContaining('write access') }]);
-  expect(log).not.toContain('two ways out');
+  expect(result.findings).toMatchObject([{ rule: 'ci-required', message: expect.stringContaining(remedy) }]);
+  expect(log + github.reviews[0].body).not.toMatch(/two ways out|correct the report/);
+});
+
+it("waits for another app's required check run, and fails once that is red", async () => {
+  const { github, ci } = await pullRequest('All tests pass.', [job('smoke test', pytest(2))]);
+  const head_sha = github.repository.git('rev-parse', 'HEAD');
+  const check = { id: 1, name: 'main', head_sha, status: 'in_progress', app: { slug: 'circleci-checks' } };
+  github.checkRuns.push(check);
+  ci.require(['main']);
+  const red = { status: 'completed', conclusion: 'failure', details_url: 'https://ci.example/2' };
+  github.before(/^POST .*\/reviews$/, () => Object.assign(check, red));
+  const { code, result } = await runAction(github);
+  expect([code, verdicts(result)['tests-pass']]).toEqual([1, 'unverifiable']);
+  expect(github.reviews[0].body).toContain('(https://ci.example/2)');
+  // The token has the permissions of the first release's workflow.
+  expect(github.reviews[0].body).toContain('the token lacks `statuses: read`');
 });
 
 it("links to another service's red status, and does not verify from a small job beside it", async () => {
@@ -96,10 +114,16 @@ it("links to another service's red status, and does not verify from a small job 
   expect(github.reviews[0].body).toContain('(https://ci.example/1)');
 });
 
-it('waits for tests under `parallel`, and contradicts when they fail', async () => {
+it.each([
+  ['under `parallel`', 'steps: [{ parallel: [{ run: ruff check }, { run: pytest -q }] }]'],
+  ['behind `$/`', 'uses: $/.github/workflows/inner.yml'],
+  ['in a syntax that it does not know', 'template: python'],
+])('waits for tests %s, and contradicts when they fail', async (_, definition) => {
   const { github, ci } = await pullRequest('All tests pass.', [{ name: 'main', status: 'queued' }]);
-  const workflow = 'jobs: { main: { steps: [{ parallel: [{ run: ruff check }, { run: pytest -q }] }] } }';
-  github.repository.commit({ '.github/workflows/ci.yml': workflow });
+  github.repository.commit({
+    '.github/workflows/ci.yml': `jobs: { main: { ${definition} } }`,
+    '.github/workflows/inner.yml': 'jobs: { run: { steps: [{ run: pytest -q }] } }',
+  });
   ci.runs.push({ workflow: 'smoke', jobs: [job('test', pytest(2))] });
   github.before(/^POST .*\/reviews$/, () => ci.runs[0].jobs.splice(0, 1, job('main', pytest(10, 2))));
   expect(verdicts((await runAction(github)).result)['tests-pass']).toBe('contradicted');

@@ -64,13 +64,14 @@ export async function scene({ runs, workflows = {}, settings, options, hasBaseMo
   const ci = await addCi(github, runs, headSha);
   const baseTipSha = hasBaseMoved ? movedSha : baseSha;
   const gaps: CiGap[] = [];
+  const client = createClient({ token: github.token, apiUrl: github.apiUrl, pause: async () => undefined });
   const source = ciSource({
     onGap: (gap) => gaps.push(gap),
     local: NO_RUNS,
-    client: createClient({ token: github.token, apiUrl: github.apiUrl, pause: async () => undefined }),
-    pull: { owner: OWNER, repo: REPO, headSha, baseBranch: 'main', baseTipSha, mergeBaseSha: baseSha },
+    api: { client, repository: { owner: OWNER, repo: REPO } },
+    pull: { head: headSha, baseBranch: 'main' },
+    comparison: { head: commitWith(workflows), base: { id: baseSha }, baseTip: { id: baseTipSha } },
     self: { runId: OWN_RUN, job: 'gate', runnerName: 'runner 7' },
-    head: commitWith(workflows),
     settings: { ...DEFAULT_SETTINGS, ciGrace: 0, ciTimeout: 0, ...settings },
     secrets: NO_SECRETS,
     progress: (_, work) => work(),

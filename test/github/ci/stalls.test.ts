@@ -12,7 +12,7 @@ describe('CI that has not run', () => {
     ['is held for approval', { runs: [held], workflows: { ci } }, APPROVE],
     ['is held, and its file unknown', { runs: [{ status: 'action_required', jobs: [] }] }, APPROVE],
     ['is held beside a small green job', { runs: [held, smoke], workflows: { ci } }, APPROVE],
-    ['could not start', { runs: [{ conclusion: 'startup_failure', jobs: [] }, smoke] }, /could not start.*mend/],
+    ['could not start', { runs: [{ conclusion: 'startup_failure', jobs: [] }, smoke] }, /could not start.*fix/],
     [
       'has an invalid file',
       { runs: [{ conclusion: 'failure', jobs: [] }], workflows: { ci: '{' } },

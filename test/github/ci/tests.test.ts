@@ -149,17 +149,33 @@ describe('which jobs count', () => {
   });
 
   it.each([
-    ['ruleset', ['unit (3.12)'], 'passed'],
-    ['protection', ['unit (3.12)'], 'passed'],
-    ['ruleset', ['all-green'], 'passed'],
+    ['ruleset', ['unit (3.12)'], 'incomplete'],
+    ['protection', ['unit (3.12)'], 'incomplete'],
+    ['ruleset', ['all-green'], 'incomplete'],
     ['ruleset', ['claimcheck'], 'failed'],
-  ] as const)('prefers the checks that a %s requires: %s', async (by, checks, outcome) => {
+  ] as const)(
+    'beside the checks that a %s requires, %s, a red test job leaves the tests %s',
+    async (by, checks, outcome) => {
+      const workflows = {
+        ci: 'jobs: { unit: { steps: [{ run: pytest -q }] }, nightly: { steps: [{ run: pytest -q slow }] }, all-green: { needs: unit } }',
+      };
+      const { ci, source } = await scene({ runs: [{ jobs: [...jobs, job('all-green')] }], workflows });
+      ci.require([...checks], by);
+      expect((await source.tests('needed')).totals?.outcome).toBe(outcome);
+    },
+  );
+
+  it.each<[string, FakeJob, string | undefined]>([
+    ['a green test job', job('nightly', pytest(4, 0, 'pytest -q slow')), undefined],
+    ['a red one that may fail', jobs[1], 'success'],
+    ['a red leg of the same matrix', job('unit (3.15)', pytest(11, 1)), undefined],
+  ])('only the required checks, beside %s', async (_, other, conclusion) => {
     const workflows = {
-      ci: 'jobs: { unit: { steps: [{ run: pytest -q }] }, nightly: { steps: [{ run: pytest -q slow }] }, all-green: { needs: unit } }',
+      ci: 'jobs: { unit: { steps: [{ run: pytest -q }] }, nightly: { steps: [{ run: pytest -q slow }] } }',
     };
-    const { ci, source } = await scene({ runs: [{ jobs: [...jobs, job('all-green')] }], workflows });
-    ci.require([...checks], by);
-    expect((await source.tests('needed')).totals?.outcome).toBe(outcome);
+    const { ci, source } = await scene({ runs: [{ jobs: [jobs[0], other], conclusion }], workflows });
+    ci.require(['unit (3.12)']);
+    expect((await source.tests('needed')).totals).toMatchObject({ outcome: 'passed', passed: 12 });
   });
 
   it('notes, but does not count, a red job that the run forgave', async () => {
@@ -339,7 +355,17 @@ describe('artifacts', () => {
     const { brief, notices } = await testsOf({
       runs: [{ jobs: [job('test', pytest(2))], artifacts: [{ name: 'junit', files: 'PK, then nothing' }] }],
     });
-    expect([brief, notices[0]?.message]).toEqual(['passed 2/0', 'The artifact `junit` could not be read.']);
+    expect([brief, notices[0]?.message]).toEqual(['passed 2/0', 'Of the artifacts, `junit` could not be read.']);
+  });
+
+  const shard = (at: number) => ({ name: `junit-${at}`, files: junit([`case_${at}`]) });
+
+  it.each([
+    ['is damaged', [shard(1), { name: 'junit-2', files: 'PK, then nothing' }]],
+    ['is past the limit', Array.from({ length: 31 }, (_, at) => shard(at))],
+  ])('doubts the count if one %s, unless the log has the tests', async (_, artifacts) => {
+    expect((await testsOf({ runs: [{ jobs: [silent], artifacts }] })).countCaveat).toContain('`test`');
+    expect((await testsOf({ runs: [{ jobs: [job('test', pytest(31))], artifacts }] })).countCaveat).toBeNull();
   });
 });
 
