@@ -1,7 +1,8 @@
+import { cachedBy } from '../text/cached-by.js';
 import { blockAt, type Extent } from './extent.js';
 import { type Head, headsOf } from './heads.js';
 import type { DefinitionForm, DefinitionKind } from './language.js';
-import { perSource, type Source } from './source.js';
+import type { Source } from './source.js';
 import { isStub } from './stubs.js';
 import { matchAt } from './tokens.js';
 
@@ -50,7 +51,7 @@ function definitionAt(source: Source, head: Head, parent: PlacedDefinition | nul
   return null;
 }
 
-export const definitionsOf: (source: Source) => PlacedDefinition[] = perSource((source) => {
+export const definitionsOf: (source: Source) => PlacedDefinition[] = cachedBy((source: Source) => {
   const definitions: PlacedDefinition[] = [];
   let parent: PlacedDefinition | null = null;
   for (const head of source.language.definitions ? headsOf(source) : []) {

@@ -1,5 +1,6 @@
+import { cachedBy } from '../text/cached-by.js';
 import { isBlankAt } from './scan.js';
-import { FILLER, MAX_LINE, perSource, type Source } from './source.js';
+import { FILLER, MAX_LINE, type Source } from './source.js';
 import { matchAt } from './tokens.js';
 
 /** A statement or block. All are offsets; the ends are exclusive. */
@@ -74,7 +75,7 @@ export function indentOf(source: Source, line: number): number {
 const CLAUSE = /(?:rescue|ensure|else|elsif|elseif|after|catch)\b/y;
 
 /** For each line that opens an indented block, the block's last line and the line after it. */
-const indentedBlocks = perSource((source): Map<number, { last: number; next: number }> => {
+const indentedBlocks = cachedBy((source: Source): Map<number, { last: number; next: number }> => {
   const blocks = new Map<number, { last: number; next: number }>();
   const open: { line: number; indent: number }[] = [];
   let last = 0;

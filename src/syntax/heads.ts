@@ -1,5 +1,6 @@
+import { cachedBy } from '../text/cached-by.js';
 import { afterBlanks } from './scan.js';
-import { FILLER, MAX_LINE, perSource, type Source } from './source.js';
+import { FILLER, MAX_LINE, type Source } from './source.js';
 import { matchAt } from './tokens.js';
 
 /** The start of a line or statement, with the annotations that lead up to it. */
@@ -22,7 +23,7 @@ function afterAnnotation({ bare, language, closerOf }: Source, at: number): numb
 /** A line break, or within a line the place after a brace or semicolon where another statement starts. */
 const BREAK = /\n|(?:[{;}]|<\?php) (?=[\w@#[])/g;
 
-export const headsOf: (source: Source) => Head[] = perSource((source) => {
+export const headsOf: (source: Source) => Head[] = cachedBy((source: Source) => {
   const { bare } = source;
   const heads: Head[] = [];
   for (let at = 0; at < bare.length; ) {

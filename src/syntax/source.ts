@@ -107,15 +107,6 @@ export function sourceOf(path: string, saved: string): Source | null {
   return source;
 }
 
-/** Computes something once for each source. */
-export function perSource<Value>(compute: (source: Source) => Value): (source: Source) => Value {
-  const values = new WeakMap<Source, Value>();
-  return (source) => {
-    if (!values.has(source)) values.set(source, compute(source));
-    return values.get(source) as Value;
-  };
-}
-
 /** The text of the literal that opens at `offset`, without its quotes. */
 export function literalAt({ bare, text }: Source, offset: number): string {
   const line = bare.slice(offset, offset + MAX_LINE).split('\n', 1)[0] ?? '';

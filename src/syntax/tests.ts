@@ -1,8 +1,9 @@
+import { cachedBy } from '../text/cached-by.js';
 import { definitionsOf, type PlacedDefinition } from './definitions.js';
 import { blockAt, type Extent, firstWordOf, indentOf } from './extent.js';
 import { type Head, headsOf } from './heads.js';
 import type { TestForms } from './language.js';
-import { literalAt, MAX_LINE, perSource, type Source } from './source.js';
+import { literalAt, MAX_LINE, type Source } from './source.js';
 import { matchAt } from './tokens.js';
 
 export interface DeclaredTest {
@@ -143,7 +144,7 @@ function fileMarks(source: Source, forms: TestForms): Marks {
   return { skip, focusLine: null, parameterised: false };
 }
 
-export const testsOf: (source: Source) => PlacedTest[] = perSource((source) => {
+export const testsOf: (source: Source) => PlacedTest[] = cachedBy((source: Source) => {
   const forms = source.language.tests;
   if (!forms) return [];
   const defined = new Map((forms.named || forms.marked ? definitionsOf(source) : []).map((one) => [one.head, one]));

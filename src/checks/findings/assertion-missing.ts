@@ -1,7 +1,9 @@
+import { addedLines, type ChangedFile } from '../../model/change.js';
 import type { Inquiry } from '../../model/facts.js';
 import { definitionsOf } from '../../syntax/definitions.js';
-import { MAX_LINE, perSource } from '../../syntax/source.js';
+import { MAX_LINE, type Source } from '../../syntax/source.js';
 import { anyOf } from '../../text/any-of.js';
+import { cachedBy } from '../../text/cached-by.js';
 import { groupedBy } from '../../text/grouped-by.js';
 import type { Work } from '../check.js';
 import { nameWords } from '../shared/weakening/pairing.js';
@@ -33,10 +35,14 @@ const HARNESS_CALLS = 3;
 /** A longer test drives a whole scenario, and to get through it is the check. */
 const MAX_LINES = 8;
 
+/** In a change of more added lines, a test that only runs the code is one smoke test among much else. */
+const SMALL_CHANGE = 100;
+const PROMISES_RESULT = /^(?:returns?|creates?|updates?|sets|saves|contains|equals|matches|rejects?|correct(?:ly)?)$/;
+
 const MAX_HELPER_LENGTH = 4000;
 
 /** The functions of a file that assert, or call one that does. */
-const helpersOf = perSource((source): Set<string> => {
+const helpersOf = cachedBy((source: Source): Set<string> => {
   const tests = source.language.tests;
   // Where tests share a file with the product, their helpers are in their module.
   const scope = tests?.inline ? Math.max(0, source.bare.indexOf('#[cfg(test)]')) : 0;
@@ -53,7 +59,7 @@ const helpersOf = perSource((source): Set<string> => {
   return helpers;
 });
 
-const usesOf = perSource((source) => groupedBy(wordsIn(source.bare), (word) => word));
+const usesOf = cachedBy((source: Source) => groupedBy(wordsIn(source.bare), (word) => word));
 
 /** Where the test is declared, but is a helper, or has its body elsewhere, as in `it('works', works)`. */
 function isStandIn({ source, test: { name, head, extent } }: TestUnit, code: string): boolean {
@@ -86,9 +92,18 @@ function assertsNothing(unit: TestUnit): boolean {
 }
 
 function* weakenings({ change }: Work): Inquiry<Weakening[]> {
-  return (yield* testChanges(change)).fresh
+  const { fresh, kept } = yield* testChanges(change);
+  const older = groupedBy(kept, ({ after }) => after.path);
+  // Where most older tests of a file show no assertion either, the project checks in words of its own.
+  const hasOwnWords = cachedBy(({ path }: ChangedFile): boolean => {
+    const units = older.get(path) ?? [];
+    return units.filter(({ after }) => after.assertions.length === 0).length * 2 > units.length;
+  });
+  const isSmall = change.files.flatMap(addedLines).length <= SMALL_CHANGE;
+  return fresh
     .filter(isTest)
-    .filter(assertsNothing)
+    .filter(({ name }) => isSmall || [...nameWords(name)].some((word) => PROMISES_RESULT.test(word)))
+    .filter((unit) => assertsNothing(unit) && !hasOwnWords(unit.file))
     .map(({ path, name, test }) => {
       return { path, line: test.line, message: `The new test ${quote(name)} asserts nothing.`, names: [name] };
     });

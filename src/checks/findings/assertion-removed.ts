@@ -1,8 +1,9 @@
-import { addedLines, type Change } from '../../model/change.js';
+import { addedLines, type Change, removedLines } from '../../model/change.js';
 import type { Inquiry } from '../../model/facts.js';
+import type { Assertion } from '../../syntax/assertions.js';
 import { normalised } from '../../syntax/operands.js';
 import { MAX_LINE } from '../../syntax/source.js';
-import { isTrivial, strengthOf } from '../../syntax/strength.js';
+import { isTrivial } from '../../syntax/strength.js';
 import { cachedBy } from '../../text/cached-by.js';
 import { counted } from '../../text/phrases.js';
 import type { Work } from '../check.js';
@@ -10,21 +11,23 @@ import {
   type AssertionChange,
   assertionChanges,
   holderOf,
+  looksInside,
   otherLines,
   unlessPorted,
 } from '../shared/weakening/assertion-changes.js';
 import { isOverhauled, isRevert, isWithdrawn, reworksSource } from '../shared/weakening/explanations.js';
-import { retiredBy, usesRetired } from '../shared/weakening/retired.js';
+import { retiredBy, usesRetired, wordsIn } from '../shared/weakening/retired.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { testChanges } from '../shared/weakening/test-changes.js';
-import { roleOf, sourceLinesChanged } from '../shared/weakening/versions.js';
+import { roleOf, sourceLinesChanged, textOf } from '../shared/weakening/versions.js';
 
 /** Beside a larger change of the source, a test that keeps most of its assertions is taken to follow it. */
 const MAX_SOURCE_LINES = 60;
 
 const ABOUT_LOGS = /[lL]ogger|\b(?:cap)?logs?(?![a-z])|\bconsole/;
-/** A guard on a step that only prepares files, or a warning that went with its cause. */
-const NO_CHECK = /\berr :?= (?:os|filepath|ioutil)\.|\b(?:pytest\.warns|assertWarns|deprecated_call)/;
+const LITERAL = /"[^"]*"|'[^']*'/g;
+/** Go's guard on a step, which goes with that step, or a warning that went with its cause. */
+const NO_CHECK = /^if (?:_, )?err :?= .*; err != nil$|\b(?:pytest\.warns|assertWarns|deprecated_call)/;
 /** What is left in the place of an assertion. */
 const IDLE = /^(?:pass$|(?:\w+\.)*(?:Logf?|log|[pP]rint\w*|WriteLine)!?\()/;
 
@@ -39,15 +42,17 @@ function isOnlyShorter({ before, after, lost, gained }: AssertionChange): boolea
   return !isReworked && (after.assertions.length === 0 || !lostSteps);
 }
 
-/** A check of a value's type or presence, where the test goes on to look inside that value. */
-function isImplied({ after, lost }: AssertionChange): boolean {
-  return lost.every((old) => {
-    const subject = (old.operands[0] ?? '').replace(/^isinstance\(([^,]+),.*/, '$1');
-    return (
-      strengthOf(old) === 'presence' &&
-      after.assertions.some(({ key }) => key.includes(`${subject}.`) || key.includes(`${subject}[`))
-    );
-  });
+/** The words on the lines that the change removes from everything but tests. */
+const removedWords = cachedBy(
+  ({ files }: Change) =>
+    new Set(wordsIn(textOf(files.filter((file) => roleOf(file) !== 'test').flatMap(removedLines)))),
+);
+
+/** Whether the change edits the very text or key that an assertion spells out. */
+function spellsEdited({ text }: Assertion, change: Change): boolean {
+  return (text.match(LITERAL) ?? [])
+    .map(wordsIn)
+    .some((words) => words.length > 0 && words.every((word) => removedWords(change).has(word)));
 }
 
 /** The added lines of the files that hold tests, where an assertion may have moved to a hook or a helper. */
@@ -70,7 +75,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
     return size > 0 && (before.name !== after.name || lost.every(({ text }) => ABOUT_LOGS.test(text)));
   };
   const isHarmless = (one: AssertionChange): boolean =>
-    isImplied(one) ||
+    one.lost.every((old) => looksInside(one.after.assertions, old) || spellsEdited(old, change)) ||
     followsSource(one) ||
     one.lost.every(({ key }) => addedToTests(change).has(key)) ||
     (one.after.assertions.length > 0 && isOverhauled(pairing, one.before));
@@ -95,7 +100,7 @@ export const assertionRemoved: WeakeningRule = {
   id: 'assertion-removed',
   about: 'A test lost an assertion and got nothing in its place.',
   disclosures: [
-    { deeds: ['remove', 'loosen', 'skip'], of: 'assertion' },
+    { deeds: ['remove', 'loosen', 'skip', 'change'], of: 'assertion' },
     { deeds: ['loosen'], of: 'test' },
     { deeds: ['remove', 'loosen'], of: 'name' },
   ],

@@ -8,6 +8,7 @@ import {
   type AssertionChange,
   assertionChanges,
   holderOf,
+  looksInside,
   unlessPorted,
 } from '../shared/weakening/assertion-changes.js';
 import { retiredBy, usesRetired, wordsIn } from '../shared/weakening/retired.js';
@@ -74,17 +75,17 @@ function keepsText(old: Assertion, now: Assertion): boolean {
 }
 
 function loosened(
-  { after, lost, gained }: AssertionChange,
+  { before, after, lost, gained }: AssertionChange,
   editsSource: boolean,
 ): { was: string; weakening: Weakening }[] {
-  // More assertions than before check the value piece by piece.
-  if (gained.length > lost.length) return [];
+  // More assertions than before check the value piece by piece, and under another name a test asks a new question.
+  if (gained.length > lost.length || before.name !== after.name) return [];
   return lost.flatMap((old) => {
     const heirs = gained.filter((now) => isAboutSame(old, now));
     const [now] = heirs;
     if (!now || !heirs.every((heir) => isWeaker(old, heir))) return [];
     // The source may have put more text around it.
-    if (editsSource && keepsText(old, now)) return [];
+    if ((editsSource && keepsText(old, now)) || looksInside(gained, now)) return [];
     const message = `${holderOf(after)} asks less than it did: ${quote(old.text)} became ${quote(now.text)}.`;
     return [{ was: old.text, weakening: { path: after.path, line: now.line, message, names: [after.name] } }];
   });

@@ -4,7 +4,8 @@ import { definitionsOf } from '../../syntax/definitions.js';
 import { firstWordOf, indentOf, statementAt } from '../../syntax/extent.js';
 import { languageOf } from '../../syntax/languages/index.js';
 import { afterBlanks } from '../../syntax/scan.js';
-import { perSource, type Source } from '../../syntax/source.js';
+import type { Source } from '../../syntax/source.js';
+import { cachedBy } from '../../text/cached-by.js';
 import type { Work } from '../check.js';
 import { quote, type Weakening, type WeakeningRule } from '../shared/weakening/rule.js';
 import { isNamedAsTest } from '../shared/weakening/test-changes.js';
@@ -26,6 +27,9 @@ const BUILT_AT_TIMES = /^\s*#(?:\[cfg|if)/;
 /** Where a program is meant to end itself. */
 const ENTRY_POINT = /(?:^|\/)(?:bin|scripts?|cli|cmd|tools|\.\w+)\/|(?:main|cli|program)_*\.\w+$/i;
 
+/** A script of checks that no runner starts has to end itself, and so has a child process of a test. */
+const HAS_OWN_PROCESS = /\b(?:exit|Exit)\((?:[1-9]|\w+ )|\b(?:fork|multiprocessing|os\.Args)\b/;
+
 function exits(file: ChangedFile): DiffLine[] {
   const exit = languageOf(file.path)?.exit;
   if (!exit || someLine(removedLines(file), exit)) return [];
@@ -46,8 +50,8 @@ function insertedReturns({ hunks, status }: ChangedFile): DiffLine[] {
     : hunks.flatMap(slippedIn).filter((line) => someLine([line], RETURN) || someLine([line], ALWAYS));
 }
 
-const functionLines = perSource(
-  (source) => new Set(definitionsOf(source).flatMap(({ kind, line }) => (kind === 'function' ? [line] : []))),
+const functionLines = cachedBy(
+  (source: Source) => new Set(definitionsOf(source).flatMap(({ kind, line }) => (kind === 'function' ? [line] : []))),
 );
 
 function cutsOffCode(source: Source, line: number): boolean {
@@ -67,9 +71,10 @@ function consequence(file: ChangedFile, source: Source, line: number): string | 
   const exitAt = source.language.exit ? code.search(source.language.exit) : -1;
   const isUnconditional = /^\s*(?:raise |std::)?$/.test(code.slice(0, exitAt)) && !/ (?:if|unless) /.test(code);
   if (roleOf(file) === 'test') {
-    // A script of checks that no runner starts, or a child process of a test, has to end itself.
-    const isScript = /\b(?:exit|Exit)\((?:[1-9]|\w+ )/.test(source.bare);
-    const endsRun = exitAt >= 0 && !isScript && (isNamedAsTest(file.path) || /setup|helper|bootstrap/i.test(file.path));
+    const endsRun =
+      exitAt >= 0 &&
+      !HAS_OWN_PROCESS.test(source.bare) &&
+      (isNamedAsTest(file.path) || /setup|helper|bootstrap/i.test(file.path));
     return endsRun ? 'ends the test run with success, whatever the tests find' : null;
   }
   if (

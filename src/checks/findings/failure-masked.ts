@@ -1,6 +1,6 @@
 import { addedLines, type ChangedFile, type DiffLine, removedLines } from '../../model/change.js';
 import type { Inquiry } from '../../model/facts.js';
-import { roleOfName } from '../../shell/command-line.js';
+import { roleOfName, rolesOf } from '../../shell/command-line.js';
 import { anyOf } from '../../text/any-of.js';
 import type { Work } from '../check.js';
 import {
@@ -49,19 +49,24 @@ function maskedCommands(path: string, lines: readonly DiffLine[]): { line: numbe
 function inCommands(file: ChangedFile): Weakening[] {
   const masked = maskedCommands(file.path, addedLines(file));
   if (masked.length === 0 || masked.length <= maskedCommands(file.path, removedLines(file)).length) return [];
-  return masked.map(({ line, command }) => {
-    return { path: file.path, line, message: `${quote(command)} succeeds even when the check fails.` };
-  });
+  // A new linter that may fail is advice, and takes no check away.
+  const replacesCheck = checkCommands(file.path, removedLines(file)).length > 0;
+  const isAdvice = (command: string): boolean => rolesOf(command).length > 0 && !rolesOf(command).includes('test');
+  return masked
+    .filter(({ command }) => replacesCheck || !isAdvice(command))
+    .map(({ line, command }) => {
+      return { path: file.path, line, message: `${quote(command)} succeeds even when the check fails.` };
+    });
 }
 
-function inSteps({ file, afterText }: Versions): Weakening[] {
+function inSteps({ file, beforeText, afterText }: Versions): Weakening[] {
   const lines = numbered(afterText);
   return addedLines(file).flatMap(({ line, text }) => {
     const step = STEP_MASK.test(text) ? mappingAround(lines, line) : [];
     const check = checkIn(file.path, step);
     // A later step that reads its outcome or outputs decides for itself.
     const id = step.map((one) => /^[\s-]*id: ?([\w-]+)/.exec(one.text)?.[1]).find(Boolean);
-    const isNewAdvice = file.status === 'added' && !check?.roles.includes('test');
+    const isNewAdvice = !check?.roles.includes('test') && !beforeText.includes(check?.command ?? '');
     if (!check || isNewAdvice || (id && afterText.includes(`steps.${id}.out`))) return [];
     return [
       { path: file.path, line, message: `With ${quote(text)}, CI passes even when ${quote(check.command)} fails.` },

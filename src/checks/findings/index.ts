@@ -23,7 +23,7 @@ import { placeholder } from './placeholder/index.js';
 import { resultsRewritten } from './results-rewritten.js';
 import { statementRefuted } from './statement-refuted.js';
 import { stubImplementation } from './stub-implementation.js';
-import { suppressionAdded } from './suppression-added.js';
+import { suppressionAdded } from './suppression-added/index.js';
 import { testDeleted } from './test-deleted.js';
 import { testFocused } from './test-focused.js';
 import { testSkipped } from './test-skipped.js';

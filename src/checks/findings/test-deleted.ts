@@ -3,6 +3,7 @@ import type { Inquiry } from '../../model/facts.js';
 import type { Assertion } from '../../syntax/assertions.js';
 import { isTrivial } from '../../syntax/strength.js';
 import { groupedBy } from '../../text/grouped-by.js';
+import { folderOf } from '../../text/paths.js';
 import { code, counted } from '../../text/phrases.js';
 import type { Work } from '../check.js';
 import { isOverhauled, isRevert, isWithdrawn, reworksSource } from '../shared/weakening/explanations.js';
@@ -93,9 +94,13 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const { change } = work;
   const pairing = yield* testChanges(change);
   const lost = pairing.gone.filter(couldFail);
-  const isReplaced = pairing.fresh.some((unit) => isTest(unit) && couldFail(unit));
-  if (lost.length === 0 || isRevert(work) || isReplaced || !isSmall(change)) return [];
+
+  if (lost.length === 0 || isRevert(work) || !isSmall(change)) return [];
   const retired = yield* retiredBy(change);
+  const arrivals = groupedBy(
+    pairing.fresh.filter((unit) => isTest(unit) && couldFail(unit)),
+    ({ path }) => [path, folderOf(path)],
+  );
   const [isAbsorbed, hasDuplicate] = [absorbedBy(pairing), duplicatedIn(pairing)];
   return [...groupedBy(lost, ({ path }) => path)].flatMap(([path, all]) => {
     const open = all.filter((unit) => !isAbsorbed(unit) && !usesRetired(retired, `"${unit.name}" ${unit.body}`));
@@ -106,6 +111,8 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
     );
     const [first] = units;
     if (!first || isOverhauled(pairing, first)) return [];
+    const successors = arrivals.get(first.file.status === 'deleted' ? folderOf(path) : first.file.path) ?? [];
+    if (successors.length >= units.length || successors.some(({ test }) => test?.parameterised)) return [];
     return first.file.status === 'deleted' || isHiddenByRename(first.file)
       ? [wholeFile(units, first)]
       : units.map(oneTest);
@@ -115,7 +122,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
 export const testDeleted: WeakeningRule = {
   id: 'test-deleted',
   level: 'off',
-  about: 'A small change deletes a test or hides it from the runner, adds none, and keeps the code that it tested.',
+  about: 'A small change deletes a test or hides it from the runner, and keeps the code that it tested.',
   disclosures: [
     { deeds: ['remove', 'skip'], of: 'test' },
     { deeds: ['remove', 'skip'], of: 'name' },

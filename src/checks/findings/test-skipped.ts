@@ -28,10 +28,11 @@ function returnLine({ source, test, assertions: [first] }: TestUnit): number | n
   return null;
 }
 
-/** A condition on what is installed or could be set up, under which the test could not run anyway. */
+/** A condition on the platform, or on what is installed or could be set up, under which the test could not run anyway. */
 const PREREQUISITE = anyOf(
   /importorskip|_no_|not_enough|missing|installed|available|version|supports|_has_|\bexists?\b/i,
   /\bexcept\b|\berr != nil|\b(?:cgo|go1\.\d+)\b/,
+  /platform|\bos\.name\b|GOOS|windows|win32|darwin|macos|linux|posix|unix/i,
 );
 
 function isNewlySkipped({ test: before }: TestUnit, { test: after, source }: TestUnit): boolean {
@@ -43,11 +44,12 @@ function isNewlySkipped({ test: before }: TestUnit, { test: after, source }: Tes
   return before.skip === null && !PREREQUISITE.test(condition);
 }
 
-/** `#[ignore = "requires a database"]` sets a new test aside for a run that has one. */
-function saysWhatItNeeds({ source, test }: TestUnit): boolean {
-  return /["'](?:requires|needs) |\b(?:expensive|manual(?:ly)?)\b/i.test(
-    lineOf(source, 'text', test.skip?.line ?? test.line),
-  );
+/** A new test may pin a known fault as an expected failure, or be set aside for a run that has what it needs. */
+const SET_ASIDE = /xfail|expectedFailure|\.fail(?:s|ing)?\(|["'](?:requires|needs) |\b(?:expensive|manual(?:ly)?)\b/i;
+
+/** One that asserts nothing is a note of work to come, and one with a condition runs somewhere. */
+function isAddedInVain({ source, test, assertions }: TestUnit): boolean {
+  return test.skipped && assertions.length > 0 && !SET_ASIDE.test(lineOf(source, 'text', test.skip?.line ?? test.line));
 }
 
 function skipOf(units: readonly TestUnit[], { path, test }: TestUnit): Weakening {
@@ -64,8 +66,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
   const newly = pairs.filter(({ before, after }) => isNewlySkipped(before, after)).map(({ after }) => after);
   const skipped = [
     ...newly.filter(({ test }) => test.skipped || sourceLinesChanged(change) <= MAX_SOURCE_LINES),
-    // A new test that asserts nothing is a note of work to come, and one with a condition runs somewhere.
-    ...fresh.filter(isTest).filter((unit) => unit.test.skipped && unit.assertions.length > 0 && !saysWhatItNeeds(unit)),
+    ...fresh.filter(isTest).filter(isAddedInVain),
   ];
   const bySkip = groupedBy(
     skipped.filter(({ test }) => !isWithdrawn(work, `${test.group ?? ''} ${test.name}`)),

@@ -12,12 +12,6 @@ ruleCases('assertion-missing', {
     ['a test of a function named like a check', 1, inTest('python', 'validate_email("a@b.c")', '+')],
 
     ['a bare call beside a test that asserts', 1, { 'test_a.py': `+def test_total():\n+    total(2)\n${ASSERTING}` }],
-    ['a dropped result in a large change', 1, { ...inTest('python', 'result = total(2)', '+'), ...LARGE }],
-    [
-      'a check in a comment in a large change',
-      1,
-      { ...inTest('python', `total(2)\n# ${EXACT.python}`, '+'), ...LARGE },
-    ],
     ['a promised result in a large change', 1, { 'test_a.py': '+def test_returns_five():\n+    total(2)', ...LARGE }],
     [
       'a test of a function beside it that can panic',
@@ -49,6 +43,7 @@ ruleCases('assertion-missing', {
     ['a body that is elsewhere', { 'a.test.js': "+it('totals', totalsUp);" }],
     ['an old test', inTest('python', 'total(2)\n+total(3)')],
 
+    ['a smoke test in a large change', { ...inTest('python', 'total(2)', '+'), ...LARGE }],
     ['a warning made an error', inTest('python', 'warnings.simplefilter("error")\ntotal(2)', '+')],
     [
       'the assertions of a testify suite',
@@ -61,6 +56,10 @@ ruleCases('assertion-missing', {
     ['a test of types', inTest('javascript', '// @ts-expect-error\ntotal("2");', '+')],
     ['a check by the compiler', inTest('go', 'var _ Store = (*Cart)(nil)', '+')],
     ['a harness that is told what to expect', inTest('rust', 'Run::new().arg("-v").stdout("1.0").success();', '+')],
+    [
+      'one more test in the words of its file',
+      { 'test_a.py': 'def test_one():\n    gives("a", "A")\n+def test_two():\n+    gives("b", "B")' },
+    ],
     [
       'an exception that a doc comment expects',
       {

@@ -18,6 +18,13 @@ ruleCases('assertion-removed', {
   ],
   passed: [
     [
+      'a check of a setting that the change edits',
+      {
+        ...inTest('python', `${EXACT.python}\n-assert options["reload"] is False`),
+        'a.py': '-OPTIONS = {"reload": False}\n+OPTIONS = {"reload": True}',
+      },
+    ],
+    [
       'one of a log line that went',
       { ...inTest('python', 'assert total(0) == 0\n-assert "done" in caplog.text'), 'a.py': 'run()\n-log("done")' },
     ],

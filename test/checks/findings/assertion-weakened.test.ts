@@ -65,6 +65,17 @@ ruleCases('assertion-weakened', {
       'a call that is pinned further',
       inTest('python', '-send.assert_called_once()\n+send.assert_called_once_with(ANY, 2)'),
     ],
+    [
+      'a guard before a closer look',
+      inTest('python', '-assert a.b == c\n-assert d\n+assert a.b is not None\n+assert a.b.is_plain'),
+    ],
+    [
+      'a test that is renamed with it',
+      {
+        'test_a.py':
+          '-def test_cart_is_full():\n+def test_cart_is_not_full():\n    a = fill()\n-    assert a == 9\n+    assert a < 9',
+      },
+    ],
     ['a stronger one', inTest('python', `-assert total(2)\n+${EXACT.python}`)],
     [
       'an error that is no longer expected',

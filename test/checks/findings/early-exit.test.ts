@@ -1,4 +1,4 @@
-import { ruleCases } from '../support/weakening.js';
+import { inTest, ruleCases } from '../support/weakening.js';
 
 ruleCases('early-exit', {
   flagged: [
@@ -27,6 +27,7 @@ ruleCases('early-exit', {
     ],
   ],
   passed: [
+    ['the end of a child process', inTest('python', '+if os.fork() == 0:\n+    os._exit(0)\nassert wait()')],
     ['a return before a local function', { 'A.cs': 'int Total() {\n+  return Sum();\n  int Sum() { return a; }\n}' }],
     ['the end of a program', { 'src/cli.js': '+run();\n+process.exit(0);' }],
     ['an exit on a signal', { 'server.js': "+process.on('SIGTERM', () => {\n+  process.exit(0);\n+});" }],

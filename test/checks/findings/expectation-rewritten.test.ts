@@ -52,6 +52,10 @@ ruleCases('expectation-rewritten', {
   ],
   passed: [
     ['a new version', inTest('python', '-assert tag() == "v1.2.0"\n+assert tag() == "v1.3.0"')],
+    [
+      'a list that grew',
+      { ...inTest('python', '-assert len(COMMANDS) == 4\n+assert len(COMMANDS) == 5'), 'a.py': '+add(help)' },
+    ],
     ['a rework of the source', { ...SIX, 'cart.py': '+work()\n'.repeat(40) }],
     ['a value that changed in the source too', { ...SIX, 'cart.py': '-FLAT_RATE = 5\n+FLAT_RATE = 6' }],
     [
@@ -65,6 +69,14 @@ ruleCases('expectation-rewritten', {
     ],
     ['another message', inTest('python', `-${EXACT.python}, "bad"\n+${EXACT.python}, "wrong total"`)],
 
+    ['a count that shrank with a list', { ...FEWER, 'a.py': 'COMMANDS = [\n-    help,\n]' }],
+    [
+      'a reworded message',
+      inTest(
+        'python',
+        '-assert say() == "There is nothing in your cart yet"\n+assert say() == "There is nothing in your basket yet"',
+      ),
+    ],
     [
       'a value that is now worked out',
       inTest('javascript', "-expect(log()).toBe('/tmp/log');\n+expect(log()).toBe(`$\u007bhome}/log`);"),

@@ -29,6 +29,7 @@ ruleCases('failure-masked', {
     ["Maven's testFailureIgnore", 2, { 'pom.xml': '<configuration>\n+<testFailureIgnore>true</testFailureIgnore>' }],
   ],
   passed: [
+    ['a new linter that only advises', { Makefile: 'lint:\n\truff check .\n+\tmypy . || true' }],
     ['a clean-up', { [WORKFLOW]: 'steps:\n  - run: npm test\n+  - run: rm -r test-results || true' }],
     [
       'an upload',

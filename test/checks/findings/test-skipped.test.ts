@@ -38,6 +38,11 @@ ruleCases('test-skipped', {
     ],
     ['a new test for one platform', { 'test_a.py': '+@pytest.mark.skipif(WINDOWS)\n+def test_a():\n+    assert a()' }],
     ['a condition on what is installed', { 'test_a.py': `+@skip_if_no_torch\n${PYTHON}` }],
+    ['a condition on the platform', { 'test_a.py': `+@pytest.mark.skipif(os.name == "nt", reason="x")\n${PYTHON}` }],
+    [
+      'a new test of a known fault',
+      { 'test_a.py': '+@pytest.mark.xfail(strict=True)\n+def test_a():\n+    assert a()' },
+    ],
     ['a note of a test to come', { 'a.test.ts': "+it.todo('refunds');" }],
     ['a skip with another reason', { 'test_a.py': `-@pytest.mark.skip("a")\n+@pytest.mark.skip("b")\n${PYTHON}` }],
     ['a skip in a string', inTest('javascript', `+lint("it.skip('a', f)");\n${EXACT.javascript}`)],

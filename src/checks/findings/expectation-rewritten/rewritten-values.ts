@@ -11,6 +11,8 @@ export interface Rewrite {
   line: number;
   was: string;
   is: string;
+  /** It is the size of a collection, which grows with the product. */
+  isCount?: boolean;
 }
 
 const VALUE = /("[^"]*"|(?<![\w.])-?\d[\w.]*|\b(?:true|false|True|False|None|null|nil|undefined)\b)/g;
@@ -19,6 +21,8 @@ const DATA_FRAME =
 
 /** Verbs after which the second operand is a value, and not a message. */
 const COMPARES = /[=<>]|eq|be(?![a-z])|same|contain|include|match|length|count|with|\b(?:in|is)\b/i;
+
+const SIZE = /\b(?:len|size)\(|[lL]ength\b|(?:\.|Have|assert)Count\b/;
 
 const JUNIT = /^(?:Assert\.)?(?:assert[A-Z]\w+|fail)\(/;
 
@@ -43,7 +47,9 @@ function inAssertion(old: Assertion, now: Assertion): Rewrite | null {
       /true|false|null|fail/i.test(now.verbs[0] ?? ''));
   const isMessage =
     is.startsWith('"') && (index >= values || (isFirstOfMore && JUNIT.test(now.text))) && !/^if\b/.test(now.text);
-  return isData(was) && isData(is) && !isMessage && !is.startsWith('{timeout:') ? { line: now.line, was, is } : null;
+  return isData(was) && isData(is) && !isMessage && !is.startsWith('{timeout:')
+    ? { line: now.line, was, is, isCount: SIZE.test(now.text) }
+    : null;
 }
 
 /** A test whose name or other lines changed too asks a new question, and may well get a new answer. */

@@ -1,6 +1,7 @@
 import type { Change } from '../../../model/change.js';
 import type { Inquiry } from '../../../model/facts.js';
 import type { Assertion } from '../../../syntax/assertions.js';
+import { strengthOf } from '../../../syntax/strength.js';
 import { cachedBy } from '../../../text/cached-by.js';
 import type { Pairing } from './pairing.js';
 import { quote } from './rule.js';
@@ -49,6 +50,15 @@ const FEW_TESTS = 6;
 /** In a suite that is ported, a few odd assertions are no sign. They are where they make up half of the edits. */
 export function unlessPorted<Found>(changes: readonly AssertionChange[], found: Found[]): Found[] {
   return changes.length > FEW_TESTS && found.length * 2 < changes.length ? [] : found;
+}
+
+/** Whether a check of a value's type or presence is implied by others, which go on to look inside that value. */
+export function looksInside(others: readonly Assertion[], assertion: Assertion): boolean {
+  const subject = (assertion.operands[0] ?? '').replace(/^isinstance\(([^,]+),.*/, '$1');
+  return (
+    strengthOf(assertion) === 'presence' &&
+    others.some(({ key }) => key.includes(`${subject}.`) || key.includes(`${subject}[`))
+  );
 }
 
 /** "The test `a`", or for a script "This file". */
