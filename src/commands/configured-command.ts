@@ -21,7 +21,7 @@ export interface ConfiguredRun {
 
 /** The shells' codes for a program that is missing or cannot be executed. */
 const NOT_STARTED = new Set([126, 127, 9009]);
-const MISSING_TOOL =
+export const MISSING_TOOL =
   /python[\d.]*(\.exe)?: No module named |is not recognized as an internal or external command|Missing script: |No rule to make target [`'](test|lint|build|check|typecheck)'/;
 
 const LONGEST_LINE = 64 * 1024;

@@ -2,6 +2,7 @@ import type { CommandOutcome } from '../model/command.js';
 import type { RunSource } from '../model/ports.js';
 import type { Proof } from '../model/proof.js';
 import type { Notice } from '../model/result.js';
+import type { Settings } from '../model/settings.js';
 import { noTestEvidence, type TestEvidence } from '../model/test-run.js';
 import { once } from '../text/once.js';
 import { remembered } from '../text/remembered.js';
@@ -9,19 +10,16 @@ import type { LocalSourceOptions, SourceContext } from './source-options.js';
 
 export type { LocalSourceOptions };
 
+export function hasCommands({ testCommand, lintCommand, typecheckCommand, buildCommand, commands }: Settings): boolean {
+  return [testCommand, lintCommand, typecheckCommand, buildCommand, ...commands].some(Boolean);
+}
+
 /** Evidence from the result files and commands that the settings name. With none named, nothing more is loaded. */
 export function localSource(options: LocalSourceOptions): RunSource {
   const { settings, forbidden } = options;
   const notices = new Map<string, Notice>();
   const context: SourceContext = { ...options, notify: (notice) => notices.set(notice.message, notice) };
   const testCommand = forbidden === undefined ? settings.testCommand : null;
-  const hasCommands = [
-    settings.testCommand,
-    settings.lintCommand,
-    settings.typecheckCommand,
-    settings.buildCommand,
-    ...settings.commands,
-  ].some(Boolean);
 
   const results = once(async () => (await import('./given-results.js')).givenResults(context));
   const checkout = once(async () => (await import('./checkout.js')).openCheckout(context));
@@ -66,7 +64,7 @@ export function localSource(options: LocalSourceOptions): RunSource {
       return runBase(testCommand, await afterHeadRun(), await tests(), context);
     }),
     async commands(query) {
-      if (!hasCommands || forbidden !== undefined) return [];
+      if (!hasCommands(settings) || forbidden !== undefined) return [];
       const { commandsFor } = await import('./command-choice.js');
       const found: CommandOutcome[] = [];
       for (const command of commandsFor(query, settings))

@@ -1,5 +1,6 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { statsOf } from '../change/file-times.js';
 import { pathWithin } from '../gate/report-file.js';
 import { decodeText } from '../text/decode-text.js';
 import { CannotRunError } from '../text/errors.js';
@@ -27,19 +28,11 @@ export function projectAt(root: string): Project {
   };
 }
 
-function isListed(file: string): boolean {
-  try {
-    return lstatSync(file) !== undefined;
-  } catch {
-    return false;
-  }
-}
-
 /** The file that writing to `path` would reach, and its bytes so far. A symlink is followed only within the project. */
 export function openForEditing({ root }: Project, path: string): { file: string; bytes: Buffer | null } {
   const file = join(root, path);
   let nearest = file;
-  while (!isListed(nearest)) nearest = dirname(nearest);
+  while (statsOf(nearest) === undefined) nearest = dirname(nearest);
   const refuse = (why: string): CannotRunError => new CannotRunError(`${code(path)} ${why} Nothing was written.`);
   const within = existsSync(nearest) ? pathWithin(root, nearest) : null;
   if (within === null || within.split('/')[0] === '.git') {

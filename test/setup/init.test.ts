@@ -63,6 +63,21 @@ describe('claimcheck init', () => {
     expect(read('CLAUDE.md')).toBe(`# Notes\n\n${read('AGENTS.md')}`);
   });
 
+  it('says what each agent needs to run the hook and how to try it, and has Gemini CLI read the section', async () => {
+    const { init, read } = project({});
+    const { stdout } = await init('--yes', '--agents', 'all');
+    for (const need of [
+      /Claude Code in the repository's root/,
+      /In Codex, trust the project.*`\/hooks`/,
+      /Gemini CLI in the repository's root, and trust/,
+      /In Copilot CLI, trust the folder/,
+      /give each agent this prompt.*\n.*I updated `no-such-file\.js`/,
+    ]) {
+      expect(stdout).toMatch(need);
+    }
+    expect(read('GEMINI.md')).toBe('@./AGENTS.md\n');
+  });
+
   it('changes nothing on a second run', async () => {
     const { init, commit, changes } = project(NODE);
     await init('--yes', '--agents', 'all', '--report-only');

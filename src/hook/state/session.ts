@@ -66,8 +66,8 @@ export const sessionSchema = z.object({
   seen: z.optional(z.object({ tree: objectId, stamp: z.string() })),
   /** The `report-file` setting, once a stop has read it. */
   reportFile: z.optional(z.nullable(z.string())),
-  /** The causes for which the person has been told that a claim went unchecked. */
-  told: z.optional(z.array(z.string())),
+  /** The person has been told that a claim went unchecked. */
+  hasTold: z.optional(z.boolean()),
   run: z.nullable(runSchema),
   /** Some versions of some agents never report a retry as one, so that is believed only once it was seen. */
   reportsRetries: z.boolean(),

@@ -7,16 +7,16 @@ import type { LineRole } from '../../shell/command-tools.js';
 import type { Program } from '../../shell/test-programs.js';
 import { fileRole } from '../../syntax/index.js';
 import { once } from '../../text/once.js';
-
 import { remembered } from '../../text/remembered.js';
 import type { ShellCommand } from './log.js';
 import { pathIn } from './places.js';
 import type { Transcript } from './read.js';
-import { isPlain, mayCheck, mayEdit, namesFile, partsOf, wasRunningAt } from './shell-effects.js';
+import { isPlain, mayCheck, mayEdit, namesFile, partsOf, showsLog, wasRunningAt } from './shell-effects.js';
 
 /** Of the commands that may run checks, only the latest are read. */
 const MAX_COMMANDS = 100;
 const STASH = /^git stash(?: (?!list|show|drop|clear)(?:(pop|apply)\b)?|$)/;
+const SWITCH = /^git (?:checkout|switch) (?:-q |--quiet |--detach )*(?:-|\w\S*)$/;
 
 /** A command that ran on the code of this checkout. */
 export interface LocalCommand {
@@ -25,7 +25,7 @@ export interface LocalCommand {
   programs: { program: Program; folder: string }[];
 }
 
-export interface Activity {
+export interface Activity extends Scene {
   /** The oldest first. */
   commands: LocalCommand[];
   /** Whether anything but the `known` commands may have run such a check after `time`. */
@@ -45,15 +45,16 @@ export interface Scene {
   paths: readonly string[];
 }
 
-/** Commands between `git stash` and `git stash pop` ran on other code. */
-function whileStashed(commands: readonly ShellCommand[]): Set<ShellCommand> {
+/** Commands between `git stash` and `git stash pop`, or between two switches of the branch, ran on other code. */
+function onOtherCode(commands: readonly ShellCommand[]): Set<ShellCommand> {
   const found = new Set<ShellCommand>();
   let open: ShellCommand[] | null = null;
   for (const command of commands) {
     for (const part of partsOf(command)) {
       const [isStash, restores] = STASH.exec(part.text) ?? [];
-      if (restores) for (const earlier of open ?? []) found.add(earlier);
-      if (isStash) open = restores ? null : [];
+      const switches = SWITCH.test(part.text);
+      if (restores || switches) for (const earlier of open ?? []) found.add(earlier);
+      if (isStash || switches) open = restores ? null : [];
       else if (!isPlain(part)) open?.push(command);
     }
   }
@@ -74,14 +75,16 @@ function covers({ program, folder }: LocalCommand['programs'][number], path: str
   return operands.some((operand) => `/${path}/`.includes(`/${operand.replace(/::.*|\/?(?:\.\.\.|\*.*)$/, '')}/`));
 }
 
-export function activityIn(transcript: Transcript, { root, changed, turnStart, paths }: Scene): Activity {
+export function activityIn(transcript: Transcript, scene: Scene): Activity {
+  const { root, changed, turnStart, paths } = scene;
   const places = new Map<string, string | null>();
   const placeOf = (file: string): string | null => remembered(places, file, () => pathIn(root, file));
   const running = transcript.commands.filter((command) => !partsOf(command).every(isPlain));
-  const stashed = whileStashed(transcript.commands);
+  const elsewhere = onOtherCode(transcript.commands);
   const commands = running.slice(-MAX_COMMANDS).flatMap((command): LocalCommand[] => {
     const parts = partsOf(command).filter((part) => !isPlain(part));
-    if (stashed.has(command) || parts.some(({ folder }) => placeOf(folder) === null)) return [];
+    if (elsewhere.has(command) || parts.every(showsLog) || parts.some(({ folder }) => placeOf(folder) === null))
+      return [];
     const programs = parts.flatMap(({ program, folder }) =>
       program ? [{ program, folder: placeOf(folder) ?? '' }] : [],
     );
@@ -128,6 +131,7 @@ export function activityIn(transcript: Transcript, { root, changed, turnStart, p
   }
 
   return {
+    ...scene,
     commands,
     editedAfter,
     mayHaveChecked(role, time, known) {

@@ -46,13 +46,12 @@ function checksFor({ kind, subject }: CommandClaim, commands: readonly LocalComm
   return where(ofRole, (line) => usesSameTools(line, subject) || mayStandFor(line, subject));
 }
 
-function outcomeOf(
-  { command: { ending }, programs, program }: Check,
-  role: CommandRole,
-  context: Context,
-): CommandOutcome {
-  const aside = asideOf(ending);
-  const output = stripVTControlCharacters(aside === null ? (ending?.output ?? '') : readFileSync(aside, 'utf8'));
+function outcomeOf({ command, programs, program }: Check, role: CommandRole, context: Context): CommandOutcome {
+  const { ending } = command;
+  const aside = asideOf(command);
+  const output = stripVTControlCharacters(
+    `${aside === null ? '' : readFileSync(aside, 'utf8')}${ending?.output ?? ''}`,
+  );
   const exit = program.setsExitCode && !program.isConditional ? ending?.exit : undefined;
   const isAlone = programs.length === 1;
   const hasFailed =
@@ -69,10 +68,21 @@ function outcomeOf(
   };
 }
 
+/** The last run, unless the last one for another language failed on the code as it is. */
+function deciding(checks: readonly Check[], role: CommandRole, context: Context): Check | undefined {
+  const started = checks.filter((check) => check.programs.length > 1 || !didNotStart(check));
+  const last = started.at(-1);
+  if (role === 'command' || !last?.program.ecosystem) return last;
+  const sinceTask = started.slice(started.findLastIndex(({ program }) => program.ecosystem === null) + 1);
+  const isRed = (check: Check): boolean =>
+    outcomeOf(check, role, context).status === 'failed' && context.activity.editedAfter(check, role).length === 0;
+  return [...new Map(sinceTask.map((check) => [check.program.ecosystem, check])).values()].find(isRed) ?? last;
+}
+
 export async function judgeCommandClaim(claim: CommandClaim, context: Context): Promise<Judgement | null> {
   const { kind, subject, text } = claim;
   const known = checksFor(claim, context.activity.commands);
-  const last = known.findLast((check) => !didNotStart(check));
+  const last = deciding(known, kind, context);
   if (last === undefined) {
     if (kind === 'command') return null;
     const grounds = { role: kind, last, known };

@@ -71,7 +71,7 @@ export function byTranscript({ read, scene, settings, secrets, onUnchecked }: Tr
     const context = { activity: known, view, secrets };
     if (isOfCommand(claim)) return (await import('./command-claims.js')).judgeCommandClaim(claim, context);
     tests ??= (await import('./test-runs.js')).testCommands(context);
-    return (await import('./test-claims.js')).judgeTestClaim(claim, await tests, (await scene()).paths, context);
+    return (await import('./test-claims.js')).judgeTestClaim(claim, await tests, context);
   }
 
   return async (claim, judgement, view) => {

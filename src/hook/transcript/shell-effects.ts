@@ -24,6 +24,9 @@ const GIT_READS = /^git (?:-\S+ )*(?:status|diff|log|show|grep|blame|ls-files|re
 const GIT_REFS = /^git (?:push|rebase|merge|(?:tag|branch|remote|config) .|checkout -b|switch -c)/;
 const INSTALLS =
   /^(?:(?:npm|pnpm|yarn|bun) (?:install|ci|i|add)|.*\bpip3? install|uv (?:sync|add)|go (?:mod|get)|cargo add)\b/;
+const CHORES =
+  /^(?:gh (?:pr (?:create|edit|comment)|issue)|xargs (?:-\S+ )*(?:grep|wc|cat|ls|sed|rm))\b| --(?:version|help)$/;
+const SHOWS_LOGS = /^(?:gh|glab|curl|wget|(?:docker|podman|kubectl) (?:compose )?logs) /;
 const INTERPRETER = /(?:^|\/)(?:python[\d.]*|node|ruby|perl|php)$/;
 const SUCCESS_WORDS = /\b(?:pass(?:ed|es|ing)?|ok|success(?:ful)?|assert\w*|checks?|verify|validate)\b/;
 /** The shell's words are read this far. */
@@ -77,11 +80,16 @@ export function mayCheck(command: ShellCommand, role: LineRole): boolean {
       return program.roles.includes(role) || implies(program, role) || isShown;
     }
     if (words[0] === 'git') return speaksOf(role, output.replace(/^\[.*\] .*|^ (?:create|delete|rename) .*/gm, ''));
-    if (INSTALLS.test(text)) return false;
+    if (INSTALLS.test(text) || CHORES.test(text)) return false;
     const isScript = words.some((word) => INTERPRETER.test(word));
     return !isScript || speaksOf(role, `${line} ${output}`) || SUCCESS_WORDS.test(`${text} ${output}`.toLowerCase());
   };
   return line.length > LONGEST_LINE || partsOf(command).some((part) => !isPlain(part) && mayRun(part));
+}
+
+/** Whether the part only shows what was run elsewhere or earlier, such as in CI. */
+export function showsLog(part: Part): boolean {
+  return isPlain(part) || SHOWS_LOGS.test(part.text);
 }
 
 /** Whether the part may edit code. Formatters and git give files new times, but leave what the code does. */

@@ -2,12 +2,22 @@ import { type Judgement, suspect } from '../../checks/check.js';
 import { matchPaths } from '../../checks/shared/paths/index.js';
 import type { TestCountClaim, TestsPassClaim } from '../../model/claim.js';
 import { mergeRuns } from '../../runs/index.js';
-import { didNotStart, hasFailed, makesGood, repeats, showsNoTest, type TestCommand } from './test-runs.js';
+import { hasFailed, makesGood, ranNothing, repeats, showsNoTest, type TestCommand } from './test-runs.js';
 import { type Context, judgedWith, neverRan, outdated, shownName, unlessUnseen } from './verdicts.js';
 
 type TestClaim = TestsPassClaim | TestCountClaim;
 
 const OF_EVERYTHING = /\b(?:all|every|full|whole|entire|suite)\b/i;
+
+function isWhole({ selections }: TestCommand): boolean {
+  return selections.some(({ filtered, paths }) => !filtered && paths.includes(''));
+}
+
+/** "The tests pass" may mean one suite of several, or those that were just run. */
+function inDoubtUnlessPlain(claim: TestClaim, judgement: Judgement): Judgement {
+  const isPlain = claim.scope.type !== 'suite' || claim.kind === 'test-count' || OF_EVERYTHING.test(claim.text);
+  return isPlain ? judgement : suspect(judgement.reason, judgement.evidence);
+}
 
 function judgeOn(claim: TestClaim, commands: readonly TestCommand[], context: Context): Promise<Judgement> {
   const evidence = mergeRuns(commands.flatMap(({ runs }) => runs));
@@ -17,13 +27,13 @@ function judgeOn(claim: TestClaim, commands: readonly TestCommand[], context: Co
 }
 
 /** The results that no later run has replaced. A failure also lapses once its tests have passed, or were deleted. */
-function standing(all: readonly TestCommand[], paths: readonly string[], context: Context): TestCommand[] {
+function standing(all: readonly TestCommand[], context: Context): TestCommand[] {
   return all.filter((one, index) => {
     const later = all.slice(index + 1);
     if (later.some((other) => repeats(other, one))) return false;
     if (!hasFailed(one) || later.length === 0) return true;
     const selected = one.selections.flatMap((selection) => selection.paths);
-    if (selected.every((path) => path !== '' && matchPaths(path, paths).length === 0)) return false;
+    if (selected.every((path) => path !== '' && matchPaths(path, context.activity.paths).length === 0)) return false;
     const isOfSameCode = showsNoTest(one) || context.activity.editedAfter(one, 'test').length === 0;
     return !(isOfSameCode && later.some((other) => makesGood(other, one)));
   });
@@ -45,21 +55,19 @@ async function ofOneRun(claim: TestClaim, fresh: readonly TestCommand[], context
 
 /** Whether a run that is out of date is the one that the claim rests on. */
 async function restsOn(claim: TestClaim, old: TestCommand, now: Judgement, context: Context): Promise<boolean> {
-  const isWhole = ({ filtered, paths }: TestCommand['selections'][number]): boolean => !filtered && paths.includes('');
-  if (claim.kind === 'tests-pass' && claim.scope.type === 'suite') return old.selections.some(isWhole);
+  if (claim.kind === 'tests-pass' && claim.scope.type === 'suite') return isWhole(old);
   return now.verdict !== 'verified' && (await judgeOn(claim, [old], context)).verdict === 'verified';
 }
 
 async function judgeByRuns(
   claim: TestClaim,
   all: readonly TestCommand[],
-  paths: readonly string[],
   context: Context,
 ): Promise<[Judgement, TestCommand | undefined]> {
   const isFresh = (one: TestCommand): boolean => context.activity.editedAfter(one, 'test').length === 0;
   const asOutdated = (one: TestCommand): Judgement =>
     outdated(shownName(one.line, context), hasFailed(one), context.activity.editedAfter(one, 'test'));
-  const results = standing(all, paths, context);
+  const results = standing(all, context);
   const [fresh, last] = [results.filter(isFresh), results.at(-1)];
   if (last === undefined) return [neverRan('the tests'), last];
   if (fresh.length === 0) return [asOutdated(last), last];
@@ -68,13 +76,13 @@ async function judgeByRuns(
   const single = await ofOneRun(claim, all.filter(mayBeMeant), context);
   if (single !== null) return [single, last];
   const now = await judgeOn(claim, fresh, context);
-  if (now.verdict === 'contradicted' && fresh.some(hasFailed)) return [now, fresh.findLast(hasFailed)];
+  const failed = fresh.filter(hasFailed);
+  if (now.verdict === 'contradicted' && failed.length > 0) {
+    const passesBeside = (one: TestCommand): boolean => isWhole(one) && !failed.some((red) => repeats(one, red));
+    return [fresh.some(passesBeside) ? inDoubtUnlessPlain(claim, now) : now, failed.at(-1)];
+  }
   for (const old of results.filter((one) => !isFresh(one)).reverse()) {
-    if (!(await restsOn(claim, old, now, context))) continue;
-    const { reason, evidence } = asOutdated(old);
-    // "The tests pass" may mean those that were just run.
-    const isPlain = claim.scope.type !== 'suite' || claim.kind === 'test-count' || OF_EVERYTHING.test(claim.text);
-    return [isPlain ? asOutdated(old) : suspect(reason, evidence), old];
+    if (await restsOn(claim, old, now, context)) return [inDoubtUnlessPlain(claim, asOutdated(old)), old];
   }
   return [now, last];
 }
@@ -82,11 +90,10 @@ async function judgeByRuns(
 export async function judgeTestClaim(
   claim: TestClaim,
   known: readonly TestCommand[],
-  paths: readonly string[],
   context: Context,
 ): Promise<Judgement> {
-  const started = known.filter((one) => !(didNotStart(one) && showsNoTest(one)));
-  const [judgement, last] = await judgeByRuns(claim, started, paths, context);
+  const started = known.filter((one) => !ranNothing(one));
+  const [judgement, last] = await judgeByRuns(claim, started, context);
   const roles = claim.scope.type === 'checks' && last === undefined ? (['lint', 'typecheck', 'build'] as const) : [];
   return [...roles, 'test' as const].reduce(
     (held, role) => unlessUnseen(held, { role, last, known }, context),

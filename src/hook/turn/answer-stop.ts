@@ -1,4 +1,5 @@
 import { recordWorkingTree } from '../../change/working-tree.js';
+import { hasCommands } from '../../commands/local-source.js';
 import { once } from '../../text/once.js';
 import { type Reply, SILENCE } from '../agents/protocol.js';
 import type { Outcome } from '../call.js';
@@ -49,8 +50,14 @@ export async function answerStop(stop: Stop, before: Session, position: Position
     reply = { feedback: requestToTell(reply.notice), notice: null };
   }
   // What the commands have left behind is not the next turn's work.
-  const left = position.headCommit ?? (await recordWorkingTree(position.repository)).tree;
+  const mayDiffer =
+    position.headCommit === null && (hasCommands(turn.settings) || turn.settings.reviewerCommand !== null);
+  const left = mayDiffer ? (await recordWorkingTree(position.repository)).tree : position.tree;
   // Work that is mended in another place leaves this tree as it was, so the same stop must be checked again.
   const repeatsLeft = checked.isElsewhere ? 0 : Math.max(0, checked.maxRetries - run.retries - 1);
-  return settled(stop, { ...known, run, told: checked.told }, { reply, trees: [position.tree, left], repeatsLeft });
+  return settled(
+    stop,
+    { ...known, run, hasTold: checked.hasTold },
+    { reply, trees: [position.tree, left], repeatsLeft },
+  );
 }

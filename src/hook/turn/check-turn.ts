@@ -1,11 +1,12 @@
 import type { Comparison } from '../../change/comparison.js';
 import { CONTRACT_RULES } from '../../checks/findings/index.js';
+import { hasCommands, type LocalSourceOptions } from '../../commands/local-source.js';
 import { runGate } from '../../gate/gate.js';
 import type { ClaimKind } from '../../model/claim.js';
 import { emptyHistory } from '../../model/history.js';
-import type { HistoryStore } from '../../model/ports.js';
+import type { HistoryStore, RunSource } from '../../model/ports.js';
 import type { RememberedClaim } from '../../model/remembered-claim.js';
-import type { Notice, Result } from '../../model/result.js';
+import type { Result } from '../../model/result.js';
 import { DEFAULT_REPORT_FILES, type Settings } from '../../model/settings.js';
 import { secretsFromEnvironment } from '../../settings/secrets.js';
 import type { Checked } from '../reply.js';
@@ -13,7 +14,7 @@ import { workedOutside } from '../transcript/authorship.js';
 import type { Comparisons } from './comparisons.js';
 import { contractTip } from './contract-tip.js';
 import { siteOf } from './elsewhere.js';
-import { onlyWhenClaimed, withEvidence, withoutOldFailures } from './evidence.js';
+import { onlyWhenClaimed, withEvidence } from './evidence.js';
 import { isEmpty, namesUnseenWork, type ReadTurn } from './read-turn.js';
 import { conversationIn } from './talk.js';
 import { transcriptEvidence } from './transcript-evidence.js';
@@ -47,19 +48,25 @@ async function fittingSettings(turn: ReadTurn): Promise<Settings> {
   return { ...settings, levels, review: 'contract' };
 }
 
-function settingsNotices({ notice, isWaiting }: ReadTurn, { claims }: Result): Notice[] {
+async function fittingRuns(runs: RunSource, turn: ReadTurn, options: LocalSourceOptions): Promise<RunSource> {
+  if (turn.isTalk) return onlyWhenClaimed(runs);
+  return hasCommands(turn.settings)
+    ? (await import('./old-failures.js')).withoutOldFailures(runs, turn, options)
+    : runs;
+}
+
+function settingsNotice({ notice, isWaiting }: ReadTurn, { claims }: Result): string | null {
   // A claim about the tests would otherwise pass unchecked while the person believes that they are run.
   const isUnchecked = claims.some(({ kind, verdict }) => verdict === 'unverifiable' && RUN_KINDS.has(kind));
-  const message = isWaiting && isUnchecked ? WAITING : notice;
-  return message === null ? [] : [{ message, prominent: true }];
+  return isWaiting && isUnchecked ? WAITING : notice;
 }
 
 export interface CheckedTurn extends Checked {
   contradicted: RememberedClaim[];
   /** The report speaks of another worktree or branch than the agent's own. */
   isElsewhere: boolean;
-  /** The causes for which the person has been told, in this session, that a claim went unchecked. */
-  told: string[];
+  /** The person has been told, in this session, that a claim went unchecked. */
+  hasTold: boolean;
 }
 
 export async function checkTurn(own: ReadTurn): Promise<CheckedTurn> {
@@ -78,23 +85,20 @@ export async function checkTurn(own: ReadTurn): Promise<CheckedTurn> {
   const options = { ...context, directory: position.root, forbidden };
   const { reconsider, unchecked } = transcriptEvidence(turn, options);
   const result = await withEvidence(options, async (source) => {
-    const runs = turn.isTalk ? onlyWhenClaimed(source) : withoutOldFailures(source, turn, options);
+    const runs = await fittingRuns(source, turn, options);
     const request = { ...context, texts, runs, mayRunCommands: forbidden === undefined, history: store, otherBases };
     return runGate({ ...request, reconsider, settings: await fittingSettings(turn) });
   });
-  const placeNotices =
-    where === null
-      ? []
-      : [{ message: `The work was found and checked ${where}.${forbidden ? ` ${forbidden}` : ''}`, prominent: true }];
-  const told = own.session.told ?? [];
+  const place = where && `The work was found and checked ${where}.${forbidden ? ` ${forbidden}` : ''}`;
   // A claim may yet be settled by a retry.
   const isSentBack = result.conclusion === 'fail' && session.run.retries < settings.maxRetries;
-  const untold = turn.isWaiting || isSentBack ? [] : [...unchecked].filter(([cause]) => !told.includes(cause));
-  const uncheckedNotices = untold.map(([, message]) => ({ message, prominent: true }));
-  const notices = [...result.notices, ...settingsNotices(turn, result), ...placeNotices, ...uncheckedNotices];
+  const untold = own.session.hasTold || turn.isWaiting || isSentBack ? undefined : unchecked[0];
+  const notices = [settingsNotice(turn, result), place, untold].flatMap((message) =>
+    message ? [{ message, prominent: true }] : [],
+  );
   return {
-    result: { ...result, notices },
-    told: [...told, ...untold.map(([cause]) => cause)],
+    result: { ...result, notices: [...result.notices, ...notices] },
+    hasTold: Boolean(own.session.hasTold || untold),
     isElsewhere: where !== null || besides.length > 0,
     contradicted: history.contradicted,
     maxRetries: settings.maxRetries,

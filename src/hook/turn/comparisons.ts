@@ -52,5 +52,6 @@ export async function comparisonsFor(position: Position, session: Session & { ru
   const turn = turnTree === undefined || turnTree === trees.get(whole.base.id) ? whole : from(turnTree);
   if (upstream !== null) earlier.push(upstream.withoutOwnWork);
   const distinct = new Set(earlier.filter((tree) => tree !== turnTree && tree !== trees.get(whole.base.id)));
-  return { whole, turn, earlier: [...distinct].map(from), currentTip: snapshotOf(repository, position.baseTip) };
+  const currentTip = baseTip === position.baseTip ? whole.baseTip : snapshotOf(repository, position.baseTip);
+  return { whole, turn, earlier: [...distinct].map(from), currentTip };
 }

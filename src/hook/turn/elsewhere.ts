@@ -1,7 +1,6 @@
 // An agent's events give the folder that it was started in, wherever it has worked since. Other worktrees, clones and
 // branches also hold the work of people and of other agents, so one counts only if the report leads to it.
 
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Comparison } from '../../change/comparison.js';
 import { diff } from '../../change/diff.js';
@@ -17,7 +16,7 @@ import { mayEdit, partsOf } from '../transcript/shell-effects.js';
 import { otherPlaces, type WorkLocation } from './other-places.js';
 import { namesPlace, seenFrom } from './place-names.js';
 import type { Position } from './position.js';
-import { isEmpty, type ReadTurn, readTurn } from './read-turn.js';
+import { isEmpty, namedFiles, type ReadTurn, readTurn } from './read-turn.js';
 
 const MAX_NAMED = 200;
 
@@ -73,10 +72,9 @@ async function whyNoCommands(place: WorkLocation, there: Position, own: Position
 }
 
 /** The files and folders that the report names, or that the agent edited or ran a command in. */
-async function touchedBy({ texts, position, transcript }: ReadTurn): Promise<string[]> {
-  const paths = readReport(texts).mentions.filter((mention) => /[/\\]/.test(mention));
-  const named = paths.slice(0, MAX_NAMED).map((path) => resolve(position.root, path.replace(/^~(?=[/\\])/, homedir)));
-  const record = await transcript?.();
+async function touchedBy(turn: ReadTurn): Promise<string[]> {
+  const named = namedFiles(turn).slice(0, MAX_NAMED);
+  const record = await turn.transcript?.();
   if (typeof record !== 'object') return named;
   const folders = record.commands.flatMap((command) =>
     partsOf(command)

@@ -83,10 +83,15 @@ export async function readTurn(turn: Turn): Promise<ReadTurn> {
   return { ...turn, ...inForce, message, comparisons, texts, isTalk: isUnchanged && report === null };
 }
 
+/** Where the paths lead that the report mentions. */
+export function namedFiles({ texts, position }: ReadTurn): string[] {
+  return readReport(texts).mentions.map((path) => resolve(position.root, path.replace(/^~(?=[/\\])/, homedir)));
+}
+
 /** Whether the message names a file that the turn wrote where no diff shows it: ignored, or outside the repository. */
-export async function namesUnseenWork({ position, session, comparisons, texts }: ReadTurn): Promise<boolean> {
-  const paths = readReport(texts)
-    .mentions.map((mention) => resolve(position.root, mention.replace(/^~(?=[/\\])/, homedir)))
+export async function namesUnseenWork(turn: ReadTurn): Promise<boolean> {
+  const { position, session, comparisons } = turn;
+  const paths = namedFiles(turn)
     .filter((file) => isWrittenSince(file, session.run.start.at))
     .map((file) => pathWithin(position.root, file));
   if (paths.includes(null)) return true;

@@ -10,13 +10,13 @@ const LONGEST_QUOTE = 80;
 
 export interface TurnEvidence {
   reconsider: Reconsider | undefined;
-  /** What to tell the person of the claims that stay unchecked, by cause. Filled while the gate runs. */
-  unchecked: ReadonlyMap<string, string>;
+  /** What to tell the person of the claims that stay unchecked. Filled while the gate runs. */
+  unchecked: readonly string[];
 }
 
 export function transcriptEvidence(turn: ReadTurn, { secrets, forbidden }: LocalSourceOptions): TurnEvidence {
   const { position, comparisons, session, settings, transcript } = turn;
-  const unchecked = new Map<string, string>();
+  const unchecked: string[] = [];
   // The agent's commands ran on a working tree, which need not be what a commit holds.
   if (transcript === undefined || position.headCommit !== null) return { reconsider: undefined, unchecked };
   const scene = once(async () => {
@@ -33,11 +33,10 @@ export function transcriptEvidence(turn: ReadTurn, { secrets, forbidden }: Local
     settings: forbidden === undefined ? settings : null,
     secrets,
     onUnchecked({ kind, text }, gap) {
-      const cause = gap === null ? 'inconclusive' : 'unreadable';
       const setting = code(`${kind.startsWith('test') ? 'test' : kind}-command`);
       const why = `the agent's transcript ${gap ?? 'does not settle it'}`;
       const message = `"${shortened(text, LONGEST_QUOTE)}" was not checked, since ${why}. Set ${setting} to have such claims checked. This is said once in a session.`;
-      if (!unchecked.has(cause)) unchecked.set(cause, message);
+      unchecked.push(message);
     },
   });
   return { reconsider, unchecked };

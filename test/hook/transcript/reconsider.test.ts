@@ -12,9 +12,9 @@ import { temporaryFolder, writeFiles } from '../../support/repository.js';
 
 const PATHS = ['app/sum.py', 'tests/test_sum.py', 'tests/test_tax.py', 'web/cart.ts', 'README.md'];
 
-/** `writes` gets its time while the command runs. */
+/** `writes` gets its time while the command runs, and so does `out.log`, which holds `log`. */
 type Deed =
-  | { line: string; exit?: Ending['exit'] | 'running'; output?: string; writes?: string }
+  | { line: string; exit?: Ending['exit'] | 'running'; output?: string; writes?: string; log?: string }
   | { edit: string; hasFailed?: boolean }
   | { tool: string };
 
@@ -31,6 +31,7 @@ const green = (line = 'pytest', count = 9): Deed => ({
 });
 const red = (line = 'pytest', exit = 1): Deed => ({ line, exit, output: RED });
 const EDIT = { edit: 'app/sum.py' };
+const NO_SCRIPT = { exit: 1, output: 'npm error Missing script: "name"' };
 
 /** The gravest verdict on the report's claims, with its reason. Each deed takes ten seconds. */
 async function held(report: string, deeds: Deed[], { configured = {}, first = unverifiable('Open.'), said = {} } = {}) {
@@ -48,6 +49,8 @@ async function held(report: string, deeds: Deed[], { configured = {}, first = un
     if (written && PATHS.includes(written)) touch(written, at);
     if (written && PATHS.includes(written)) changed.push(written);
     if (!('line' in deed)) continue;
+    if (deed.log) writeFiles(root, { 'out.log': deed.log });
+    if (deed.log) touch('out.log', at);
     log.started(id, deed.line, at - 1000);
     if (deed.exit !== 'running') log.ended(id, { at: at + 1000, exit: deed.exit ?? 0, output: deed.output ?? '' });
   }
@@ -130,6 +133,31 @@ describe('"All tests pass."', () => {
       [green(), { line: 'git stash -u' }, red(), { line: 'git stash pop', writes: 'app/sum.py' }],
       TRUE,
     ],
+    ['a failure on another branch', [green(), red('git checkout main && pytest; git checkout -')], TRUE],
+    ['a failure after the last switch of the branch', [{ line: 'git switch work' }, red()], FAILED],
+    [
+      "a failure in CI's log, a fix and a pass",
+      [red('gh run view --log'), EDIT, green('pytest tests/test_tax.py', 5)],
+      TRUE,
+    ],
+    ['a failure, and a pull request', [red(), { line: 'gh pr create --fill' }], FAILED],
+    [
+      'a run that found no test',
+      [{ line: 'pytest', exit: 5, output: pytest('no tests ran').replace('9', '0') }],
+      NEVER,
+    ],
+    ['a look at the version', [{ line: 'pytest --version; ls | xargs wc' }], NEVER],
+    ['a pass, and a script that does not exist', [green(), { line: 'npm test', ...NO_SCRIPT }], TRUE],
+    ['a failure that went to a file', [{ line: 'pytest > out.log 2>&1; echo $?', log: RED }], FAILED],
+    [
+      'a file that another command has written since',
+      [{ line: 'pytest > out.log; echo $?' }, { line: 'cp old.log out.log', log: RED }],
+      OPEN,
+    ],
+    ['a failure, and a run that leaves it out', [red(), green('pytest -k "not test_rate"', 8)], FAILED],
+    ['a failure, a fix, and the folder of all tests', [red(), EDIT, green('pytest tests/ -v', 8)], /^(?!contra)/],
+    ['a pass, an edit, and a folder with as many tests', [green(), EDIT, green('pytest app')], /^(?!contra)/],
+    ['a pass, an edit, and a folder with fewer', [green(), EDIT, green('pytest app', 3)], OUTDATED],
     ['a failure in another folder', [green(), red('cd /elsewhere && pytest')], TRUE],
     ['output that `tail` has hidden', [{ line: 'pytest | tail -1' }], OPEN],
     ['a run that has not ended', [{ line: 'pytest', exit: 'running' }], OPEN],
@@ -185,6 +213,13 @@ it.each<[string, Deed[], RegExp]>([
   ['All 9 tests pass.', [green(), EDIT, green('pytest tests/test_sum.py', 4)], OUTDATED],
   ['The tests pass.', [green(), EDIT, green('pytest tests/test_sum.py', 4)], /^suspect/],
   ['`pytest tests/test_sum.py` passes.', [red(), green('pytest tests/test_sum.py', 4)], TRUE],
+  ['The tests pass.', [green('npm test'), lint('npm run test:e2e', 1)], /^suspect/],
+  ['All tests pass.', [green('npm test'), lint('npm run test:e2e', 1)], FAILED],
+  ['The tests pass.', [green(), red('pytest tests/test_tax.py')], FAILED],
+  ['Lint passes.', [lint('npx eslint .'), { line: 'npm run lint', ...NO_SCRIPT }], TRUE],
+  ['Lint passes.', [lint('ruff check; flake8', 127, 'bash: flake8: command not found')], OPEN],
+  ['Lint passes.', [lint('ruff check', 1), lint('npx eslint .')], FAILED],
+  ['Lint passes.', [lint('ruff check', 1), lint('make lint'), lint('npx eslint .')], TRUE],
   ['The tests pass in CI.', [], OPEN],
   ['Lint passes.', [green()], NEVER],
   ['Lint passes.', [lint('npm run lint')], TRUE],
