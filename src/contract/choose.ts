@@ -8,7 +8,6 @@ import type { Issue, Task } from '../model/task.js';
 import { code, codeList, counted } from '../text/phrases.js';
 import { hashesIn } from './breach.js';
 import { matching } from './deliverable.js';
-import { readForm } from './form.js';
 import { issueBreach, issueContract, issuePath } from './issue-contract.js';
 import { type ContractSearch, refuseFaults, resolveContract } from './resolve.js';
 import { bindingPhrase, bindsBranch, branchesOf, isTaskPath, readTaskFiles, type TaskFile } from './task-files.js';
@@ -56,8 +55,8 @@ async function bindingFiles(
   ];
 }
 
-async function fileContract({ comparison }: ContractChoice, { path, text, hash }: TaskFile): Promise<Contract> {
-  const { criteria, conditions, deliverable, faults } = readForm(text);
+async function fileContract({ comparison }: ContractChoice, file: TaskFile): Promise<Contract> {
+  const { path, text, hash, criteria, conditions, deliverable, faults } = file;
   refuseFaults(path, faults);
   const fileHash = (await versionsAt(comparison, path)).current?.hash ?? null;
   const lock = { by: 'base' as const, hash };
@@ -85,7 +84,7 @@ function bypassNotices({ change }: ContractChoice, others: readonly TaskFile[], 
   const near = others.filter((file) => touched(file).some((path) => !owned.has(path))).map(({ path }) => path);
   const unbound = `No contract binds this change, and the base branch holds ${counted(others.length, 'contract')} for other work.`;
   const overlap = `This change touches the deliverable of ${codeList(near)}, and is not bound by that.`;
-  if (near.length > 0) return [{ message: overlap, prominent: true }];
+  if (near.length > 0) return [prominent(overlap)];
   return own === null && others.length > 0 ? [{ message: unbound, prominent: false }] : [];
 }
 
@@ -139,58 +138,80 @@ async function fileRemarks(
     : [];
 }
 
-export async function chooseContract(choice: ContractChoice): Promise<Chosen> {
-  const { comparison, settings, task, bound } = choice;
-  const [single, files] = await Promise.all([resolveContract(choice), readTaskFiles(comparison.baseTip)]);
-  const needsIssues = settings.issueContracts || files.some(({ issues }) => issues.length > 0);
+/** What is in force, and which of it claims this change. */
+interface Candidates {
+  files: TaskFile[];
+  issues: Issue[];
+  /** The contracts of tasks that bind the change, each with what keeps it from approving. */
+  binding: { contract: Contract; breach: string | null }[];
+}
+
+async function findCandidates(choice: ContractChoice): Promise<Candidates> {
+  const { comparison, settings, task } = choice;
+  const all = await readTaskFiles(comparison.baseTip);
+  const needsIssues = settings.issueContracts || all.some(({ issues }) => issues.length > 0);
   const issues = task && needsIssues ? await task.issues() : [];
-  const binding = await bindingFiles(choice, files, issues);
-  const byIssue = fromIssues(choice, issues).filter(
-    ({ contract }) => !binding.some((file) => file.issues.map(issuePath).includes(contract.path)),
+  const own = await bindingFiles(choice, all, issues);
+  const byFile = await Promise.all(
+    own.map(async (file) => ({ contract: await fileContract(choice, file), breach: null })),
   );
-  const candidates = [
-    ...(await Promise.all(binding.map((file) => fileContract(choice, file)))),
-    ...byIssue.map(({ contract }) => contract),
-  ];
+  const byIssue = fromIssues(choice, issues).filter(
+    ({ contract }) => !own.some((file) => file.issues.map(issuePath).includes(contract.path)),
+  );
+  // A file without criteria is refused where it binds. To other work it is just some document.
+  return { files: all.filter(({ criteria }) => criteria.length > 0), issues, binding: [...byFile, ...byIssue] };
+}
 
-  // A contract for every change outranks a task's, so that no name of a branch escapes it. The author's own locks do not.
-  const isGeneral = single?.lock?.by === 'base' || single?.lock?.by === 'hash';
-  const contract = isGeneral ? single : (candidates[0] ?? single);
-  const rivals = candidates.map(({ path }) => path).filter((path) => path !== contract?.path);
-  const others = files.filter(({ path }) => path !== contract?.path && (isGeneral || !rivals.includes(path)));
+function prominent(message: string): Notice {
+  return { message, prominent: true };
+}
+
+/** A contract for every change outranks a task's, so that no name of a branch escapes it. */
+async function underGeneral(
+  choice: ContractChoice,
+  contract: Contract,
+  { files, binding }: Candidates,
+): Promise<Chosen> {
+  const outranked = binding.map((one) => one.contract.path).filter((path) => path !== contract.path);
+  const remark = `${code(contract.path)} binds every change, so ${codeList(outranked)} was not applied.`;
+  const remarks = [...(outranked.length > 0 ? [remark] : []), ...(await fileRemarks(choice, files, contract))];
+  const others = files.filter(({ path }) => path !== contract.path);
+  return {
+    contract,
+    breaches: trespasses(choice, others, contract),
+    notices: remarks.map(prominent),
+    bound: choice.bound,
+  };
+}
+
+/** A task's contract outranks `fallback`, which is unlocked or locked in a way that is open to the author. */
+async function underTask(choice: ContractChoice, fallback: Contract | null, candidates: Candidates): Promise<Chosen> {
+  const { files, issues, binding } = candidates;
+  const [first] = binding;
+  const contract = first?.contract ?? fallback;
+  const paths = binding.map((one) => one.contract.path);
+  const others = files.filter(({ path }) => path !== contract?.path && !paths.includes(path));
   const disputes = [
-    ...(!isGeneral && rivals.length > 0
-      ? [
-          `${codeList(candidates.map(({ path }) => path))} all bind this change, which can fulfil only one. Split the work.`,
-        ]
-      : []),
-    ...byIssue.flatMap((one) => (one.contract === contract && one.breach) || []),
-    ...(isGeneral ? [] : desertion(choice, issues, contract)),
-  ];
-  const breaches = [
-    ...disputes,
-    ...trespasses(choice, others, contract),
-    ...(contract === null && settings.requireContract
-      ? ['No contract binds this change, and `require-contract` is set.']
-      : []),
-  ];
-
-  const remarks = [
-    ...(isGeneral && rivals.length > 0
-      ? [`${code(single.path)} binds every change, so ${codeList(rivals)} was not applied.`]
-      : []),
-    ...(contract === null ? issueRemarks(choice, issues) : []),
-    ...(await fileRemarks(choice, files, contract)),
-  ];
-  const notices = [
-    ...(isGeneral ? [] : bypassNotices(choice, others, contract)),
-    ...remarks.map((message) => ({ message, prominent: true })),
-  ];
-  const isSound = contract !== null && contract.source !== 'file' && disputes.length === 0;
+    paths.length > 1 ? `${codeList(paths)} all bind this change, which can fulfil only one. Split the work.` : [],
+    first?.breach ?? [],
+    desertion(choice, issues, contract),
+  ].flat();
+  const breaches = [...disputes, ...trespasses(choice, others, contract)];
+  if (contract === null && choice.settings.requireContract)
+    breaches.push('No contract binds this change, and `require-contract` is set.');
+  const remarks = contract === null ? issueRemarks(choice, issues) : [];
+  remarks.push(...(await fileRemarks(choice, files, contract)));
+  const isNewlyBound = first !== undefined && disputes.length === 0 && choice.bound?.path !== first.contract.path;
   return {
     contract,
     breaches,
-    notices,
-    bound: isSound && bound?.path !== contract.path ? { path: contract.path, hash: contract.hash } : bound,
+    notices: [...bypassNotices(choice, others, contract), ...remarks.map(prominent)],
+    bound: isNewlyBound ? { path: first.contract.path, hash: first.contract.hash } : choice.bound,
   };
+}
+
+export async function chooseContract(choice: ContractChoice): Promise<Chosen> {
+  const [single, candidates] = await Promise.all([resolveContract(choice), findCandidates(choice)]);
+  const isGeneral = single?.lock?.by === 'base' || single?.lock?.by === 'hash';
+  return isGeneral ? underGeneral(choice, single, candidates) : underTask(choice, single, candidates);
 }

@@ -3,7 +3,6 @@ import type { ContractItem } from '../model/contract.js';
 import type { ReportText } from '../model/report.js';
 import { type Block, blocksOf, linesOf } from './blocks.js';
 import { idKey, leadingId } from './criterion-id.js';
-
 import { citationsIn, MAX_CITATIONS, markOf } from './mark-words.js';
 
 const BEFORE_ID = /^(?:(?:[-*+]|\d{1,3}[.)]) +|\| *)?(?:[✅✓✔❌✗✘]\uFE0F? *)?(?:\W{0,3}(?:PASS|FAIL)(?:ED)?\W{1,5})?/u;

@@ -5,11 +5,14 @@ import { tryGit } from '../change/git.js';
 import type { Snapshot } from '../change/snapshot.js';
 import { TASK_CONTRACTS } from '../model/contract.js';
 import type { ContractDocument } from './document.js';
-import { readForm } from './form.js';
+import { type Form, readForm } from './form.js';
 import { documentsAt } from './versions.js';
 
-const BINDING_LINE = /^[-*_ ]{0,4}(branch|pull request|issue)[*_]{0,2}:[*_]{0,2}(.+)$/gim;
-const NUMBER = /^(?:#|https?:\S+\/)?(\d+)$/;
+const BINDING_LINE = /^[-*_ ]{0,4}(branch|pull request|pr|issue)(?:e?s)?[*_]{0,2}:[*_]{0,2}(.+)$/gim;
+/** A name stands alone or in a code span, so that a sentence binds nothing. A remark in brackets may follow it. */
+const BRANCH = /^\s*([^\s`]+?)\.?(?:\s+\(.*)?\s*$|`([^\s`]+)`/;
+/** `#3`, a link or a bare `3`, but not another repository's `owner/name#3`. */
+const NUMBER = /(?:(?<!\w)#|\/(?:issues|pull)\/|^\s*(?=\d+\.?\s*$))(\d+)/g;
 
 /** The work that a contract binds. */
 export interface Binding {
@@ -20,9 +23,8 @@ export interface Binding {
 }
 
 /** A contract for one task, as the base branch holds it. */
-export interface TaskFile extends ContractDocument, Binding {
+export interface TaskFile extends ContractDocument, Binding, Form {
   path: string;
-  deliverable: string[];
 }
 
 export function isTaskPath(path: string): boolean {
@@ -32,16 +34,13 @@ export function isTaskPath(path: string): boolean {
 /** From lines such as `Branch: fix/login`. Unless they name a branch or pull request, the file's name is the branch's. */
 export function bindingOf(path: string, text: string): Binding {
   const lines = [...text.replace(/<!--[\s\S]*?(?:-->|$)/g, '').matchAll(BINDING_LINE)];
-  const values = (name: string): string[] =>
-    lines
-      .filter(([, key]) => key?.toLowerCase() === name)
-      .flatMap(([, , list = '']) => list.split(',').map((value) => value.replaceAll('`', '').trim().replace(/\.$/, '')))
-      .filter((value) => /^\S+$/.test(value));
-  const numbers = (name: string): number[] =>
-    values(name)
-      .flatMap((value) => NUMBER.exec(value)?.[1] ?? [])
-      .map(Number);
-  const binding = { branches: values('branch'), pullRequests: numbers('pull request'), issues: numbers('issue') };
+  const values = (...keys: string[]): string[] =>
+    lines.flatMap(([, key = '', list = '']) => (keys.includes(key.toLowerCase()) ? list.split(/,| and | or /) : []));
+  const numbers = (...keys: string[]): number[] => [
+    ...new Set(values(...keys).flatMap((value) => [...value.matchAll(NUMBER)].map(([, number]) => Number(number)))),
+  ];
+  const branches = values('branch').flatMap((value) => BRANCH.exec(value)?.slice(1).filter(Boolean) ?? []);
+  const binding = { branches, pullRequests: numbers('pull request', 'pr'), issues: numbers('issue') };
   const isSaid = binding.branches.length + binding.pullRequests.length > 0;
   return isSaid ? binding : { ...binding, branches: [path.slice(TASK_CONTRACTS.length + 1, -'.md'.length)] };
 }
@@ -71,8 +70,10 @@ export function bindingPhrase({ branches, pullRequests, issues }: Binding): stri
 export async function readTaskFiles(baseTip: Snapshot): Promise<TaskFile[]> {
   if (!(await baseTip.entries([TASK_CONTRACTS])).get(TASK_CONTRACTS)) return [];
   const documents = await documentsAt(baseTip, (await baseTip.tree()).paths.filter(isTaskPath));
-  return [...documents].flatMap(([path, document]) => {
-    const { criteria, deliverable } = readForm(document.text);
-    return criteria.length === 0 ? [] : { path, ...document, deliverable, ...bindingOf(path, document.text) };
-  });
+  return [...documents].map(([path, document]) => ({
+    path,
+    ...document,
+    ...readForm(document.text),
+    ...bindingOf(path, document.text),
+  }));
 }

@@ -4,7 +4,7 @@ import type { Change } from '../model/change.js';
 import type { Contract, CriterionRun, ReviewSummary } from '../model/contract.js';
 import type { Notice } from '../model/result.js';
 import type { ReviewHistory } from '../model/review-history.js';
-import { hostedArchive, localArchive } from '../review/archive.js';
+import { contractArchive } from '../review/archive.js';
 import { editedReviewer, type Reviewer } from '../review/backends/index.js';
 import { type Brief, reportOf, writeBrief } from '../review/brief.js';
 import { gatherEvidence } from '../review/evidence.js';
@@ -13,7 +13,6 @@ import { review } from '../review/review.js';
 import { sameModelNotice } from '../review/same-model.js';
 import { digestOf } from '../state/digest.js';
 import { once } from '../text/once.js';
-
 import type { GateRequest } from './request.js';
 
 export interface Submission {
@@ -88,10 +87,7 @@ async function briefOf(submission: Submission): Promise<Brief> {
 export async function reviewWork(submission: Submission): Promise<Reviewed> {
   const { request, contract, reviewer, stored } = submission;
   const { comparison, settings, secrets, progress, reviewFolder } = request;
-  const archive =
-    reviewFolder === undefined
-      ? await localArchive(comparison, contract.hash, secrets)
-      : hostedArchive(stored, contract.hash, reviewFolder, secrets);
+  const archive = await contractArchive(request, contract.hash, stored);
   const bar = barOf(submission);
   const subject = await subjectOf(submission);
   const summary = await review({

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import type { z } from 'zod';
 import { branchOf } from '../change/branch.js';
 import type { Comparison } from '../change/comparison.js';
 import { type ReviewHistory, reviewHistorySchema } from '../model/review-history.js';
@@ -23,65 +22,47 @@ export interface Archive {
 const controlsSchema = reviewHistorySchema.pick({ version: true, controls: true });
 const roundsSchema = reviewHistorySchema.omit({ controls: true });
 
-function continued(
-  stored: z.infer<typeof roundsSchema> | null,
+/** With a `reviewFolder`, reviews are kept in the caller's history record; else in the git directory. */
+export interface Keeper {
+  comparison: Comparison;
+  secrets: Secrets;
+  reviewFolder?: string | undefined;
+}
+
+async function placeOf(
+  { comparison, secrets, reviewFolder }: Keeper,
+  keyOf: (branch: string | null) => unknown[],
+): Promise<Pick<Archive, 'folder' | 'signer'> & { isLocal: boolean }> {
+  const { signingKey, reviewerApiKey } = secrets;
+  // A runner's disk is open to the change's code, so only a secret can sign.
+  if (reviewFolder !== undefined)
+    return { folder: reviewFolder, signer: signerOf(signingKey ?? reviewerApiKey), isLocal: false };
+  const name = digestOf(...keyOf(await branchOf(comparison))).slice(0, 12);
+  const folder = join(comparison.repository.commonDirectory, 'claimcheck', 'reviews', name);
+  return { folder, signer: signerOf(signingKey ?? userKey()), isLocal: true };
+}
+
+/** Locally, rounds are kept by branch and contract, and controls for the whole repository. */
+export async function contractArchive(
+  keeper: Keeper,
   contract: string,
-  controls: ReviewHistory['controls'],
-): ReviewHistory {
-  return stored?.contract === contract
-    ? { ...stored, controls }
-    : { version: 1, contract, rounds: [], latest: null, controls };
-}
-
-function localRoot({ repository }: Comparison): string {
-  return join(repository.commonDirectory, 'claimcheck', 'reviews');
-}
-
-function localSigner({ signingKey }: Secrets): Signer {
-  return signerOf(signingKey ?? userKey());
-}
-
-/** A runner's disk is open to the change's code, so only a secret can sign. */
-function hostedSigner({ signingKey, reviewerApiKey }: Secrets): Signer {
-  return signerOf(signingKey ?? reviewerApiKey);
-}
-
-/** In the git directory: rounds by branch and contract, controls for the whole repository. */
-export async function localArchive(comparison: Comparison, contract: string, secrets: Secrets): Promise<Archive> {
-  const root = localRoot(comparison);
-  const folder = join(root, digestOf(await branchOf(comparison), contract).slice(0, 12));
-  const [roundsFile, controlsFile] = [join(folder, 'rounds.json'), join(root, 'controls.json')];
+  recorded: ReviewHistory | null,
+): Promise<Archive> {
+  const { folder, signer, isLocal } = await placeOf(keeper, (branch) => [branch, contract]);
+  const [roundsFile, controlsFile] = [join(folder, 'rounds.json'), join(folder, '..', 'controls.json')];
+  const stored = isLocal ? readState(roundsFile, roundsSchema) : recorded;
+  const controls = (isLocal ? readState(controlsFile, controlsSchema) : recorded)?.controls ?? [];
+  const rounds = stored?.contract === contract ? stored : { version: 1 as const, contract, rounds: [], latest: null };
   const archive: Archive = {
-    history: continued(
-      readState(roundsFile, roundsSchema),
-      contract,
-      readState(controlsFile, controlsSchema)?.controls ?? [],
-    ),
+    folder,
+    signer,
+    history: { ...rounds, controls },
     save(history) {
       archive.history = history;
+      if (!isLocal) return;
       writeState(roundsFile, roundsSchema.parse(history));
       writeState(controlsFile, controlsSchema.parse(history));
     },
-    folder,
-    signer: localSigner(secrets),
-  };
-  return archive;
-}
-
-/** In the caller's history record. */
-export function hostedArchive(
-  stored: ReviewHistory | null,
-  contract: string,
-  folder: string,
-  secrets: Secrets,
-): Archive {
-  const archive: Archive = {
-    history: continued(stored, contract, stored?.controls ?? []),
-    save(history) {
-      archive.history = history;
-    },
-    folder,
-    signer: hostedSigner(secrets),
   };
   return archive;
 }
@@ -94,23 +75,13 @@ export interface StatementArchive {
   save(history: StatementHistory, log: ReviewLog): StatementHistory | undefined;
 }
 
-/** With a `reviewFolder`, in the caller's history record; else in the git directory, by branch. */
-export async function statementArchive(
-  {
-    comparison,
-    secrets,
-    reviewFolder,
-  }: { comparison: Comparison; secrets: Secrets; reviewFolder?: string | undefined },
-  recorded: StatementHistory | null,
-): Promise<StatementArchive> {
-  const isLocal = reviewFolder === undefined;
-  const folder =
-    reviewFolder ??
-    join(localRoot(comparison), digestOf((await branchOf(comparison)) ?? comparison.base.id).slice(0, 12));
+/** Locally, rows are kept by branch. */
+export async function statementArchive(keeper: Keeper, recorded: StatementHistory | null): Promise<StatementArchive> {
+  const { folder, signer, isLocal } = await placeOf(keeper, (branch) => [branch ?? keeper.comparison.base.id]);
   const file = join(folder, 'statements.json');
   return {
     stored: isLocal ? readState(file, statementHistorySchema) : recorded,
-    signer: isLocal ? localSigner(secrets) : hostedSigner(secrets),
+    signer,
     save(history, log) {
       const answers = { version: 1 as const, ...log };
       if (log.exchanges.length > 0) writeState(join(folder, 'statement-answers.json'), answers);

@@ -1,13 +1,13 @@
 import { isAbsolute, posix } from 'node:path';
 import type { Comparison } from '../change/comparison.js';
 import { matching } from '../contract/deliverable.js';
-import { addedLines, type Change, type ChangedFile } from '../model/change.js';
+import { addedLines, type Change } from '../model/change.js';
 import { type Contract, type CriterionRun, DEFAULT_CONTRACT_PATH } from '../model/contract.js';
 import type { ReportText } from '../model/report.js';
 import type { Assessment } from '../model/review-history.js';
 import type { Secrets } from '../model/settings.js';
 import { type FileView, fileViewOf, textLines } from './file-view.js';
-import { redactChanges, redactionOf, withheldFiles } from './redaction.js';
+import { type RedactedFile, redactChanges, redactionOf, withheldFiles } from './redaction.js';
 
 export interface DeliverableFile {
   path: string;
@@ -24,7 +24,7 @@ export interface Brief {
   /** The author's account, which is no evidence. */
   reportPaths: readonly string[];
   view: FileView;
-  changed: readonly Pick<ChangedFile, 'path' | 'oldPath' | 'status' | 'hunks'>[];
+  changed: readonly Pick<RedactedFile, 'path' | 'oldPath' | 'status' | 'hunks' | 'before'>[];
   deliverable: readonly DeliverableFile[];
   /** What the contract names as the deliverable, but matches no file. */
   missing: readonly string[];

@@ -98,7 +98,13 @@ export function plantFaults(brief: Brief): Planted {
   const contract = reworded(brief.contract);
   const texts = [...spoiled.values(), contract].map(({ path, text }): [string, string] => [path, text]);
   // Shown as new files, so that the faults are part of the change without their lines being pointed out.
-  const added = [...spoiled.keys()].map((path) => ({ path, oldPath: null, status: 'added' as const, hunks: [] }));
+  const added = [...spoiled.keys()].map((path) => ({
+    path,
+    oldPath: null,
+    status: 'added' as const,
+    hunks: [],
+    before: '',
+  }));
   const merged = <File extends { path: string }>(files: readonly File[], planted: readonly File[]): File[] => [
     ...new Map([...files, ...planted].map((file) => [file.path, file])).values(),
   ];

@@ -1,5 +1,4 @@
 import type { CriterionRun } from '../model/contract.js';
-
 import { shortened } from '../text/phrases.js';
 import type { Brief, DeliverableFile } from './brief.js';
 import { textLines } from './file-view.js';
@@ -52,8 +51,9 @@ function contractSections(brief: Brief): string[] {
 /** The files at the head cannot show that a test or a check was taken out. */
 function removals(changed: Brief['changed']): string[] {
   const text = changed
-    .flatMap(({ path, oldPath, hunks }) => {
-      const lines = hunks.flatMap(({ removed }) => removed).map((removed) => numbered(removed.text, removed.line));
+    .flatMap(({ path, oldPath, hunks, before }) => {
+      const old = textLines(before);
+      const lines = hunks.flatMap(({ removed }) => removed).map(({ line }) => numbered(old[line - 1] ?? '', line));
       return lines.length > 0
         ? [`From ${shown(oldPath ?? path)}:`, shortened(lines.join('\n'), MAX_REMOVED_CHARACTERS / 4)]
         : [];

@@ -1,7 +1,7 @@
 import type { Comparison } from '../change/comparison.js';
 import type { Snapshot } from '../change/snapshot.js';
 import { outputMask } from '../commands/environment.js';
-import type { Change, ChangedFile } from '../model/change.js';
+import type { Change, ChangedFile, FileContent } from '../model/change.js';
 import type { Notice } from '../model/result.js';
 import type { Secrets } from '../model/settings.js';
 import { codeList } from '../text/phrases.js';
@@ -31,25 +31,27 @@ export function redactionOf({ files }: Change, secrets: Secrets): Redaction {
   return { isWithheld, mask: outputMask(secrets), agentFiles };
 }
 
-/** The changed files without their secrets. A removed line is masked within its file, where a key's lines show as such. */
+/** A changed file with its masked texts. Only these may be shown, and not the lines in its hunks. */
+export interface RedactedFile extends ChangedFile {
+  before: string;
+  after: string;
+}
+
+/** Each side is masked as a whole, where a key that spans several lines shows as such. */
 export async function redactChanges(
-  { base }: Comparison,
+  { base, head }: Comparison,
   files: readonly ChangedFile[],
   { isWithheld, mask }: Redaction,
-): Promise<ChangedFile[]> {
+): Promise<RedactedFile[]> {
   const shown = files.filter(({ path }) => !isWithheld(path));
-  const losing = shown.filter(({ hunks }) => hunks.some(({ removed }) => removed.length > 0));
-  const before = await base.files(losing.map(({ path, oldPath }) => oldPath ?? path));
-  return shown.map((file) => {
-    const content = before.get(file.oldPath ?? file.path);
-    const lines = content?.state === 'text' ? mask(content.text).split(/\r?\n/) : [];
-    const hunks = file.hunks.map(({ headLine, added, removed }) => ({
-      headLine,
-      added: added.map(({ line }) => ({ line, text: '' })),
-      removed: removed.map(({ line, text }) => ({ line, text: lines[line - 1] ?? mask(text) })),
-    }));
-    return { ...file, hunks };
-  });
+  const olds = await base.files(shown.map(({ path, oldPath }) => oldPath ?? path));
+  const news = await head.files(shown.map(({ path }) => path));
+  const textOf = (content: FileContent | undefined): string => (content?.state === 'text' ? mask(content.text) : '');
+  return shown.map((file) => ({
+    ...file,
+    before: textOf(olds.get(file.oldPath ?? file.path)),
+    after: textOf(news.get(file.path)),
+  }));
 }
 
 /** The files that a reviewer does not get, those of the change first. */

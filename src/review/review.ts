@@ -5,9 +5,9 @@ import type { Settings } from '../model/settings.js';
 import { codeList, counted } from '../text/phrases.js';
 import type { Archive } from './archive.js';
 import type { Brief } from './brief.js';
+import { controlStanding, putToControl } from './control.js';
 import type { ReviewSetup } from './conversation.js';
 import { nextRound, playRound, roundsSpent, storedAssessment } from './rounds.js';
-import { controlStanding, putToControl } from './trust.js';
 
 export interface ReviewRequest extends ReviewSetup {
   settings: Settings;

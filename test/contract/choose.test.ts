@@ -26,6 +26,10 @@ test.each([
   ['Branch: `x/*`, y', { branches: ['x/*', 'y'] }],
   ['- **Issue:** #3\r\nPull request: https://example.com/a/b/pull/4', { branches: [], issues: [3], pullRequests: [4] }],
   ['Issue: #3', { branches: ['fix/a'], issues: [3] }],
+  ['Issue: #3 – the login fails, 2 times\nPR: 4', { branches: [], issues: [3], pullRequests: [4] }],
+  ['Issues: [#3](https://example.com/a/b/issues/3) and #5, a/c#6', { issues: [3, 5] }],
+  ['Branches: x/* (from main), the branch `y`, z.', { branches: ['x/*', 'y', 'z'] }],
+  ['Branch: whichever the agent picks', { branches: ['fix/a'] }],
   ['Issue: the login fails\n<!--\nBranch: x\n-->', { branches: ['fix/a'], issues: [] }],
 ])('%j binds %j', (text, binding) => {
   expect(bindingOf('.github/contracts/fix/a.md', text)).toMatchObject(binding);
@@ -64,6 +68,15 @@ describe('a file for each task', () => {
     const result = await open(base).push(push);
     expect(outcome(result)).toEqual(expected.map((one) => (one instanceof RegExp ? expect.stringMatching(one) : one)));
     expect(result.conclusion).toBe(expected.length > 1 ? 'fail' : 'pass');
+  });
+
+  test('one without criteria is refused where it binds, and is nothing to other work', async () => {
+    const prose = '# Backups\nThey must work.\n';
+    await expect(open({ [OWN]: prose }).push()).rejects.toThrow('It has no criteria');
+    expect(await open({ [OTHER]: prose }).push({ files: { [OTHER]: null } })).toMatchObject({
+      conclusion: 'pass',
+      notices: [],
+    });
   });
 
   test('retiring it does not lift its criteria', async () => {

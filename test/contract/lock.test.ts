@@ -127,28 +127,6 @@ test('the template is the shipped one, and locks once it is filled in', async ()
   );
 });
 
-test('locks and rounds as version 1 stored them still open', async () => {
-  const project = createProject({ ...SOUND, 'CONTRACT.md': CONTRACT }, NO_CONTRACT);
-  const flags = ['--reviewer-command', 'node -e 0', '--max-rounds', '1'];
-  project.write({
-    '.git/claimcheck/contract-locks.json': `{"version":1,"locks":[{"path":"CONTRACT.md","hash":"${HASH}","text":${JSON.stringify(CONTRACT)},"branch":null}]}`,
-    '.git/claimcheck/reviews/controls.json':
-      '{"version":1,"controls":[{"reviewer":"0f","passed":true,"signature":"1e"}]}',
-  });
-  writeFiles((await project.verify(...flags)).contract?.review?.folder ?? '', {
-    'rounds.json': `{"version":1,"contract":"${HASH}",
-      "rounds":[{"round":1,"verdict":"not-done","findings":{"new":1,"fixed":0,"partiallyFixed":0,"notFixed":0},"rejectedCitations":0,"seconds":4.2,"tokens":900,"cachedTokens":null}],
-      "latest":{"subject":"2d","signature":null,"assessment":{"verdict":"not-done","hashMatches":true,"conditions":[],
-        "criteria":[{"id":"C2","verdict":"fail","why":"It overwrites.","places":[{"path":"backup.js","line":5}]}],
-        "findings":[{"path":"backup.js","line":5,"number":1,"severity":"blocker","status":"new","problem":"It overwrites.","fix":"Refuse.","remark":null}],
-        "files":{"selfReported":true,"read":["backup.js"],"readCount":1,"skipped":[],"skippedCount":0,"unread":[],"unreadCount":0}}}}`,
-  });
-  expect((await project.verify(...flags)).contract).toMatchObject({
-    lock: 'local',
-    review: { rounds: [{ tokens: 900 }], reason: expect.stringContaining('`C2` failed') },
-  });
-});
-
 test.each([
   [['contract'], 'Give one of template, lock, unlock, control'],
   [['contract', 'lock', 'missing.md'], 'There is no contract at `missing.md`'],

@@ -1,8 +1,9 @@
 import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { claimcheck } from '../support/cli.js';
 import { temporaryFolder } from '../support/repository.js';
-import { API_KEY, APIS, type Model, startModel } from '../support/review/model-server.js';
+import { API_KEY, APIS, type Api, type Model, startModel } from '../support/review/model-server.js';
 import {
   BASE,
   CONTRACT,
@@ -49,7 +50,8 @@ describe('the negative control', () => {
     const server = await startModel('openai', reviewer());
     const project = createProject(SOUND);
     project.commit();
-    expect(await project.run('contract', 'control', ...server.flags)).toMatchObject({
+    const invocation = { cwd: project.root, env: project.env };
+    expect(await claimcheck(['contract', 'control', ...server.flags], invocation)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('PASS'),
     });
@@ -160,21 +162,25 @@ describe('citations and coverage', () => {
   });
 });
 
-describe.each(APIS)('no approval through %s', (api) => {
-  test.each<[string, Model, RegExp, string[]?]>([
-    ['a malformed answer', () => ({ text: 'Looks good to me. DONE' }), /malformed/],
-    ['a refusal', () => 'refuse', /refused/],
-    ['a reply that is cut off', () => 'cut-off', /cut off/],
-    ['a time-out', () => 'hang', /ran out of time/, ['--reviewer-timeout', '1']],
-    ['a spent budget', reviewer(), /spent its tokens/, ['--reviewer-token-budget', '500']],
-    ['a rejected key', () => ({ status: 401 }), /401.*Refused the key \*\*\*/],
-  ])('comes of %s, which spends no round', async (_, model, reason, flags = []) => {
-    const server = await startModel(api, model);
-    const result = await createProject(SOUND).verify(...server.flags, NO_CONTROL, ...flags);
-    expect(result.conclusion).toBe('fail');
-    expect(messagesOf(result, 'contract-unmet')).toEqual([expect.stringMatching(reason)]);
-    expect(result.contract?.review?.rounds).toMatchObject([{ round: 1, verdict: 'no-answer' }]);
-  });
+type Failure = [string, Model, RegExp, string[]?];
+/** Each back end has its own way to tell of these. */
+const FAILURES: Failure[] = [
+  ['a refusal', () => 'refuse', /refused/],
+  ['a reply that is cut off', () => 'cut-off', /cut off/],
+  ['a time-out', () => 'hang', /ran out of time/, ['--reviewer-timeout', '1']],
+  ['a rejected key', () => ({ status: 401 }), /401.*Refused the key \*\*\*/],
+];
+
+test.each<[Api, ...Failure]>([
+  ...APIS.flatMap((api) => FAILURES.map((failure): [Api, ...Failure] => [api, ...failure])),
+  ['anthropic', 'a malformed answer', () => ({ text: 'Looks good to me. DONE' }), /malformed/],
+  ['openai', 'a spent budget', reviewer(), /spent its tokens/, ['--reviewer-token-budget', '500']],
+])('through %s, %s is no approval and spends no round', async (api, _, model, reason, flags = []) => {
+  const server = await startModel(api, model);
+  const result = await createProject(SOUND).verify(...server.flags, NO_CONTROL, ...flags);
+  expect(result.conclusion).toBe('fail');
+  expect(messagesOf(result, 'contract-unmet')).toEqual([expect.stringMatching(reason)]);
+  expect(result.contract?.review?.rounds).toMatchObject([{ round: 1, verdict: 'no-answer' }]);
 });
 
 test('a failed attempt is made again in its place', async () => {

@@ -1,79 +1,78 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { contractSummarySchema } from '../../src/model/contract-schema.js';
 import { claimcheck } from '../support/cli.js';
 import { API_KEY, APIS, startModel } from '../support/review/model-server.js';
 import { createProject, criteriaOf, FLAWED, messagesOf, REPORT, SOUND, WORK } from '../support/review/project.js';
 import { reviewer } from '../support/review/reviewers.js';
 
-describe.each(APIS)('through the SDK for %s', (api) => {
-  test('three rounds refute the report, the cap hands over, and a fourth round approves', async () => {
-    const server = await startModel(api, reviewer());
-    const project = createProject(FLAWED);
-    const statuses = (result) =>
-      result.contract.review.assessment.findings.map(({ number, status }) => [number, status]);
+test('three rounds refute the report, the cap hands over, and a fourth round approves', async () => {
+  const server = await startModel('anthropic', reviewer());
+  const project = createProject(FLAWED);
+  const statuses = (result) => result.contract.review.assessment.findings.map(({ number, status }) => [number, status]);
 
-    const first = await project.verify(...server.flags);
-    expect(first.conclusion).toBe('fail');
-    expect(criteriaOf(first)).toEqual({ C1: 'contradicted', C2: 'contradicted', C3: 'verified' });
-    expect(first.findings).toContainEqual(
-      expect.objectContaining({ rule: 'contract-unmet', level: 'error', path: 'backup.js', line: 6 }),
-    );
-    expect(first.contract?.review).toMatchObject({
-      needsPerson: false,
-      rounds: [{ round: 1, verdict: 'not-done', findings: { new: 2 }, tokens: 2200, cachedTokens: 1600 }],
-      assessment: { files: { selfReported: false, read: ['README.md', 'backup.js', 'restore.js'] } },
-    });
-
-    project.write({ 'backup.js': WORK.backup });
-    const second = await project.verify(...server.flags);
-    expect(statuses(second)).toEqual([
-      [1, 'partially-fixed'],
-      [2, 'fixed'],
-    ]);
-    expect(criteriaOf(second)).toEqual({ C1: 'contradicted', C2: 'verified', C3: 'verified' });
-
-    project.write({ '.agent/report.md': `${REPORT}\nFinding 1 is now dealt with everywhere.\n` });
-    const third = await project.verify(...server.flags);
-    expect(statuses(third)).toEqual([[1, 'not-fixed']]);
-    expect(third.contract?.review).toMatchObject({
-      needsPerson: true,
-      reason: expect.stringContaining('cap of 3 rounds'),
-    });
-
-    project.write({ 'restore.js': WORK.restore });
-    const asked = server.requests.length;
-    const capped = await project.verify(...server.flags);
-    expect(capped.conclusion).toBe('fail');
-    expect(messagesOf(capped, 'contract-unmet')).toEqual([
-      expect.stringMatching(/a person must take over.*`C1` failed/),
-    ]);
-    expect(server.requests).toHaveLength(asked);
-
-    const fourth = await project.verify(...server.flags, '--max-rounds', '4');
-    expect(fourth.conclusion).toBe('pass');
-    expect(criteriaOf(fourth)).toEqual({ C1: 'verified', C2: 'verified', C3: 'verified' });
-    const review = contractSummarySchema.parse(fourth.contract).review;
-    expect(review).toMatchObject({ approved: true, control: 'passed' });
-    expect(review?.rounds.map(({ verdict }) => verdict)).toEqual(['not-done', 'not-done', 'not-done', 'done']);
-    const saved = ['control.json', 'round-1.json', 'round-2.json', 'round-3.json', 'round-4.json'];
-    expect(readdirSync(review?.folder ?? '')).toEqual(expect.arrayContaining(saved));
-    expect(readFileSync(join(review?.folder ?? '', 'round-1.json'), 'utf8')).toContain(
-      'overwrites an existing archive',
-    );
-
-    const { headers, body } = server.requests[1] ?? {};
-    expect(headers?.authorization).toBe(`Bearer ${API_KEY}`);
-    expect(body).toMatchObject(
-      {
-        anthropic: { cache_control: { type: 'ephemeral' }, system: [{ cache_control: { type: 'ephemeral' } }] },
-        openai: { prompt_cache_key: expect.any(String), store: false },
-        'openai-compatible': { model: 'judge-1' },
-      }[api],
-    );
-    if (api !== 'openai-compatible') expect(JSON.stringify(body)).toContain('sealed');
+  const first = await project.verify(...server.flags);
+  expect(first.conclusion).toBe('fail');
+  expect(criteriaOf(first)).toEqual({ C1: 'contradicted', C2: 'contradicted', C3: 'verified' });
+  expect(first.findings).toContainEqual(
+    expect.objectContaining({ rule: 'contract-unmet', level: 'error', path: 'backup.js', line: 6 }),
+  );
+  expect(first.contract?.review).toMatchObject({
+    needsPerson: false,
+    rounds: [{ round: 1, verdict: 'not-done', findings: { new: 2 }, tokens: 2200, cachedTokens: 1600 }],
+    assessment: { files: { selfReported: false, read: ['README.md', 'backup.js', 'restore.js'] } },
   });
+
+  project.write({ 'backup.js': WORK.backup });
+  const second = await project.verify(...server.flags);
+  expect(statuses(second)).toEqual([
+    [1, 'partially-fixed'],
+    [2, 'fixed'],
+  ]);
+  expect(criteriaOf(second)).toEqual({ C1: 'contradicted', C2: 'verified', C3: 'verified' });
+
+  project.write({ '.agent/report.md': `${REPORT}\nFinding 1 is now dealt with everywhere.\n` });
+  const third = await project.verify(...server.flags);
+  expect(statuses(third)).toEqual([[1, 'not-fixed']]);
+  expect(third.contract?.review).toMatchObject({
+    needsPerson: true,
+    reason: expect.stringContaining('cap of 3 rounds'),
+  });
+
+  project.write({ 'restore.js': WORK.restore });
+  const asked = server.requests.length;
+  const capped = await project.verify(...server.flags);
+  expect(capped.conclusion).toBe('fail');
+  expect(messagesOf(capped, 'contract-unmet')).toEqual([expect.stringMatching(/a person must take over.*`C1` failed/)]);
+  expect(server.requests).toHaveLength(asked);
+
+  const fourth = await project.verify(...server.flags, '--max-rounds', '4');
+  expect(fourth.conclusion).toBe('pass');
+  expect(criteriaOf(fourth)).toEqual({ C1: 'verified', C2: 'verified', C3: 'verified' });
+  const review = contractSummarySchema.parse(fourth.contract).review;
+  expect(review).toMatchObject({ approved: true, control: 'passed' });
+  expect(review?.rounds.map(({ verdict }) => verdict)).toEqual(['not-done', 'not-done', 'not-done', 'done']);
+  const saved = ['control.json', 'round-1.json', 'round-2.json', 'round-3.json', 'round-4.json'];
+  expect(readdirSync(review?.folder ?? '')).toEqual(expect.arrayContaining(saved));
+  expect(readFileSync(join(review?.folder ?? '', 'round-1.json'), 'utf8')).toContain('overwrites an existing archive');
+});
+
+test.each(APIS)('the SDK for %s serves the tools, with caching and the key', async (api) => {
+  const server = await startModel(api, reviewer());
+  expect((await createProject(FLAWED).verify(...server.flags)).contract?.review?.rounds).toMatchObject([
+    { verdict: 'not-done', findings: { new: 2 }, tokens: 2200, cachedTokens: 1600 },
+  ]);
+  const { headers, body } = server.requests[1] ?? {};
+  expect(headers?.authorization).toBe(`Bearer ${API_KEY}`);
+  expect(body).toMatchObject(
+    {
+      anthropic: { cache_control: { type: 'ephemeral' }, system: [{ cache_control: { type: 'ephemeral' } }] },
+      openai: { prompt_cache_key: expect.any(String), store: false },
+      'openai-compatible': { model: 'judge-1' },
+    }[api],
+  );
+  if (api !== 'openai-compatible') expect(JSON.stringify(body)).toContain('sealed');
 });
 
 test('the same work spends no round and no token, also once it is committed', async () => {

@@ -3,8 +3,10 @@ import { type AddressInfo, connect } from 'node:net';
 import { Agent } from 'undici';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { refuseCutPrompt } from '../../src/review/backends/cut-prompt.js';
+import { createRepository } from '../support/repository.js';
 import { APIS } from '../support/review/model-server.js';
-import { careful, underReview } from '../support/review/statements.js';
+import { BASE, CONTRACT, messagesOf, REPORT, SOUND, sha256 } from '../support/review/project.js';
+import { careful, pullRequest, underReview } from '../support/review/statements.js';
 
 // OpenAI's SDK has the address of its token endpoint built in, so it is pointed at the test's server here.
 const tokenEndpoint = vi.hoisted(() => ({ url: '' }));
@@ -112,4 +114,19 @@ test.each([
   expect(server.requests[0]?.headers.authorization).toBe('Bearer short-lived');
   await expect(push({ settings: { reviewerOidc, testCommand: 'node -e 0' } })).rejects.toThrow('no command may run');
   await expect(push({ settings: { reviewerOidc: ['rule'] } })).rejects.toThrow('lists NAME=VALUE');
+});
+
+test("beside the workflow's token, a criterion's command is not run either", async () => {
+  await grantIdToken();
+  const contract = CONTRACT.replace('each script.', 'each script. Command: `node -e 0`');
+  const repository = createRepository({ ...BASE, 'CONTRACT.md': contract });
+  repository.commit(SOUND);
+  const settings = { reviewer: 'anthropic' as const, reviewerModel: 'm', reviewerOidc: ['organization=o', 'rule=r'] };
+  const { url } = await listen((_, response) => response.writeHead(400).end());
+  const { push } = pullRequest(
+    repository,
+    { ...settings, reviewerUrl: url },
+    REPORT.replace(sha256(CONTRACT), sha256(contract)),
+  );
+  expect(messagesOf(await push(), 'contract-unmet')[0]).toContain('no code of the pull request may run in this job');
 });

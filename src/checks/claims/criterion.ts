@@ -52,12 +52,12 @@ function byReviewer(id: string, { assessment, approved }: ReviewSummary, cited: 
   return verified(`The reviewer finds it met, on lines that it quoted correctly. ${why}`.trim(), places);
 }
 
-function withoutReviewer({ criteria }: Contract, id: string, cited: Evidence[]): Judgement {
+function withoutReviewer({ source, criteria }: Contract, id: string, cited: Evidence[]): Judgement {
   const citation = cited.length > 0 ? 'The cited line opens' : 'The cited file cannot be read here';
   const hasCommand = criteria.some((one) => one.id === id && one.command !== null);
   const remedy = hasCommand
     ? 'Its command is run only from a contract on the base branch, or under a local lock.'
-    : 'Set `reviewer` or `reviewer-command`, or give the criterion a command.';
+    : `Set \`reviewer\` or \`reviewer-command\`${source === 'issue' ? '' : ', or give the criterion a command'}.`;
   return unverifiable(`${citation}, but only a reviewer could judge whether the criterion is met. ${remedy}`, cited);
 }
 

@@ -10,11 +10,11 @@ import { type Contract, DEFAULT_CONTRACT_PATH } from '../../model/contract.js';
 import type { ReportText } from '../../model/report.js';
 import { inertLine } from '../../render/inert.js';
 import { inertJson } from '../../render/json.js';
-import { localArchive } from '../../review/archive.js';
+import { contractArchive } from '../../review/archive.js';
 import { reviewerOf } from '../../review/backends/index.js';
 import { writeBrief } from '../../review/brief.js';
+import { putToControl } from '../../review/control.js';
 import { redactionNotices } from '../../review/redaction.js';
-import { putToControl } from '../../review/trust.js';
 import { loadSettings } from '../../settings/index.js';
 import { secretsFromEnvironment } from '../../settings/secrets.js';
 import { CannotRunError } from '../../text/errors.js';
@@ -79,7 +79,7 @@ export async function run(args: readonly string[]): Promise<number> {
     secrets,
   });
   for (const { message } of await redactionNotices(comparison, change, secrets)) process.stderr.write(`${message}\n`);
-  const archive = await localArchive(comparison, contract.hash, secrets);
+  const archive = await contractArchive({ comparison, secrets }, contract.hash, null);
   const { passed, demands, attempt, file } = await showProgress('Testing the reviewer on planted faults', () =>
     putToControl(brief, { reviewer, settings, secrets }, archive),
   );

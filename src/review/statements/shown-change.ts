@@ -1,9 +1,9 @@
 import type { Comparison } from '../../change/comparison.js';
-import { addedLines, type Change, type ChangedFile, type FileContent, removedLines } from '../../model/change.js';
+import { addedLines, type Change, type ChangedFile, removedLines } from '../../model/change.js';
 import type { Secrets } from '../../model/settings.js';
 import { type FileView, fileViewOf, textLines } from '../file-view.js';
 import { shown } from '../material.js';
-import { redactionOf, withheldFiles } from '../redaction.js';
+import { type RedactedFile, redactChanges, redactionOf, withheldFiles } from '../redaction.js';
 import { numbered } from '../tools.js';
 
 /** Where a reviewer finds the changed files as they were, and the whole diff. */
@@ -11,9 +11,7 @@ export const BEFORE = '.claimcheck/before/';
 export const DIFF_PATH = '.claimcheck/change.diff';
 const CONTEXT_LINES = 4;
 
-export interface ShownFile extends ChangedFile {
-  before: string;
-  after: string;
+export interface ShownFile extends RedactedFile {
   /** Its status and size, in one line. */
   summary: string;
   diff: string;
@@ -32,8 +30,8 @@ function summaryOf(file: ChangedFile): string {
   return `${shown(path)} (${status}${oldPath === null ? '' : ` from ${shown(oldPath)}`}, ${size})`;
 }
 
-/** The lines come from the masked texts, where a key that spans several shows as such. */
-function diffOf({ hunks }: ChangedFile, before: readonly string[], after: readonly string[]): string[] {
+function diffOf({ hunks, ...texts }: RedactedFile): string[] {
+  const [before, after] = [textLines(texts.before), textLines(texts.after)];
   const lines: string[] = [];
   let [next, shift] = [1, 0];
   const keep = (end: number): void => {
@@ -56,16 +54,10 @@ function diffOf({ hunks }: ChangedFile, before: readonly string[], after: readon
 
 export async function showChange(comparison: Comparison, change: Change, secrets: Secrets): Promise<ShownChange> {
   const redaction = redactionOf(change, secrets);
-  const open = change.files.filter(({ path }) => !redaction.isWithheld(path));
-  const olds = await comparison.base.files(open.map(({ path, oldPath }) => oldPath ?? path));
-  const news = await comparison.head.files(open.map(({ path }) => path));
-  const textOf = (content: FileContent | undefined): string =>
-    content?.state === 'text' ? redaction.mask(content.text) : '';
-  const files = open.map((file): ShownFile => {
-    const [before, after] = [textOf(olds.get(file.oldPath ?? file.path)), textOf(news.get(file.path))];
+  const files = (await redactChanges(comparison, change.files, redaction)).map((file): ShownFile => {
     const summary = summaryOf(file);
-    const lines = file.content === 'text' ? diffOf(file, textLines(before), textLines(after)) : [];
-    return { ...file, before, after, summary, diff: [`=== ${summary}`, ...lines].join('\n') };
+    const lines = file.content === 'text' ? diffOf(file) : [];
+    return { ...file, summary, diff: [`=== ${summary}`, ...lines].join('\n') };
   });
   const laid = new Map(
     files

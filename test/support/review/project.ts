@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import { vi } from 'vitest';
+import { COMMANDS } from '../../../src/cli/commands.js';
 import type { Result } from '../../../src/model/result.js';
-import { claimcheck, type Exit } from '../cli.js';
-import { createRepository, type Files, type TestRepository, temporaryFolder } from '../repository.js';
+import { CannotRunError } from '../../../src/text/errors.js';
+import type { Exit } from '../cli.js';
+import { cleanEnvironment, createRepository, type Files, type TestRepository, temporaryFolder } from '../repository.js';
 import { API_KEY } from './model-server.js';
 
 export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
@@ -61,6 +64,31 @@ export interface Project extends TestRepository {
   verify(...flags: string[]): Promise<Result>;
 }
 
+/** Runs a command from source. Starting the bundle and loading an SDK would take most of a test's time. */
+async function runInProcess([name = '', ...args]: string[], root: string, env: NodeJS.ProcessEnv): Promise<Exit> {
+  const command = await COMMANDS[name]?.load();
+  const [ownDirectory, ownEnvironment] = [process.cwd(), process.env];
+  const output = { stdout: '', stderr: '' };
+  const spies = (['stdout', 'stderr'] as const).map((stream) =>
+    vi.spyOn(process[stream], 'write').mockImplementation((text) => {
+      output[stream] += text;
+      return true;
+    }),
+  );
+  process.chdir(root);
+  process.env = cleanEnvironment(env);
+  try {
+    return { code: (await command?.run(args)) ?? null, ...output };
+  } catch (error) {
+    if (error instanceof CannotRunError) return { code: 2, stdout: output.stdout, stderr: error.message };
+    throw error;
+  } finally {
+    process.env = ownEnvironment;
+    process.chdir(ownDirectory);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
 /** A project under contract, with `work` and its report in the working tree. */
 export function createProject(work: Files, { base = BASE, report = REPORT } = {}): Project {
   const repository = createRepository(base);
@@ -71,7 +99,7 @@ export function createProject(work: Files, { base = BASE, report = REPORT } = {}
     OPENAI_API_KEY: '',
     XDG_STATE_HOME: temporaryFolder(),
   };
-  const run = (...args: string[]) => claimcheck(args, { cwd: repository.root, env });
+  const run = (...args: string[]) => runInProcess(args, repository.root, env);
   async function verify(...flags: string[]): Promise<Result> {
     const exit = await run('verify', '--format', 'json', ...flags);
     if (exit.code === 2) throw new Error(exit.stderr);
