@@ -172,6 +172,7 @@ test.each([
   ['I did not change any files.', LOCK, 'suspect'],
   ['Fixed `src/cart.js`, then ran the formatter. No files were changed.', CODE, 'suspect'],
   ['No migrations were created.', { 'db/migrate/20240101_add_fee.rb': 'add_column' }, 'contradicted'],
+  ['No migrations were created or run.', { 'db/migrate/20240101_add_fee.rb': 'add_column' }, 'contradicted'],
   ['No migration needed.', CODE, 'no claim'],
 ])('%s with %j', (report, edit, verdict) => {
   expect(told({ base: BASE, commits: [edit] }, 'scope', report).verdict).toBe(verdict);

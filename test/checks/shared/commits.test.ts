@@ -26,6 +26,7 @@ describe('a name that a later commit renamed', () => {
     'The receipt prints `rounded_total`.',
     '- `rounded_total`: the sum in whole euros',
     '`rounded_total` 返回整数金额。',
+    'Added `rounded_total` helper in cart.py that rounds instead of cutting off.',
   ])('is contradicted whatever the verb: %s', (report) => {
     expect(told(renamed, 'symbol', report).verdict).toBe('contradicted');
   });
@@ -94,6 +95,7 @@ describe('a file', () => {
     [deleted, '`docs/fees.md` explains the fees.', '`docs/fees.md` was added, and deleted again in 2222222.'],
     [restored, 'The sum in `cart.py` is right now.', '`shop/cart.py` was edited, and put back as it was in 2222222.'],
     [restored, 'Removed the sum from `shop/cart.py`.', 'put back'],
+    [restored, '- Updated the total (`shop/cart.py`) to use max instead of sum', 'put back'],
     [revived, 'Deleted `shop/old.py`.', '`shop/old.py` was deleted, and brought back in 2222222.'],
   ])('that was taken back is contradicted: %#', (change, report, reason) => {
     expect(told(change, 'file', report)).toMatchObject({

@@ -29,6 +29,11 @@ export function stale(reason: string, evidence: Evidence[], isSure: boolean): Ju
   return isSure ? { ...contradicted(reason, evidence), certain: true } : suspect(reason, evidence);
 }
 
+/** The reader takes the words for a claim, or likely so. That they were once true settles its doubt. */
+export function isReadAsClaim(first: Judgement | null): boolean {
+  return first?.verdict === 'contradicted' || first?.suspect === true;
+}
+
 /** What became of a file or a name. */
 export interface LaterEdit extends Pick<Judgement, 'reason' | 'evidence' | 'correction'> {
   /** The words around the name say as much. */
@@ -44,7 +49,7 @@ interface TakenBack extends LaterEdit {
 /** Where the report tells of what was taken back, the commits bear out words that the diff alone speaks against. */
 export function judgeOutcome(taken: TakenBack, claim: Claim, first: Judgement | null, work: Work): Judgement | null {
   const { name, commit, isTold, isSure, reason, evidence, correction } = taken;
-  const excuse = first?.verdict === 'contradicted' || first?.suspect ? unverifiable(reason, evidence) : null;
+  const excuse = isReadAsClaim(first) ? unverifiable(reason, evidence) : null;
   if (isTold || isQuoted(commit, work)) return excuse;
   // Such a word may as well be about what the code does: "restores the session".
   const mayBeTold = sentencesWith(name, work.reading).some((sentence) => hasPhrase(withoutCode(sentence), 'undone'));

@@ -9,7 +9,7 @@ import { changedFileAt, evidenceOf } from '../changed-files.js';
 import { linesWithText } from '../diff-words.js';
 import { changedPaths, findPaths, folded, nameOf, tidied } from '../paths/index.js';
 import { clauseAround, corrected, sentenceOf, sentencesWith } from '../sentences.js';
-import { inCommit, judgeOutcome, type LaterEdit } from './index.js';
+import { inCommit, isReadAsClaim, judgeOutcome, type LaterEdit } from './index.js';
 
 interface FileEdit {
   commit: Commit;
@@ -100,6 +100,7 @@ export function* staleFile(claim: FileClaim, first: Judgement | null, work: Work
 
   const outcome =
     existing.length === 0 ? goneOutcome(claim, path, last, commits, work) : restoredOutcome(claim, path, last, work);
-  const isSure = (claim.firm && first?.verdict === 'contradicted') || !mayBeReference(claim, name, work);
+  const isClaimed = existing.length > 0 ? isReadAsClaim(first) : claim.firm && first?.verdict === 'contradicted';
+  const isSure = isClaimed || !mayBeReference(claim, name, work);
   return judgeOutcome({ ...outcome, name, commit: last.commit, isSure }, claim, first, work);
 }

@@ -12,7 +12,7 @@ import { isComment, roleOf } from '../changed-lines.js';
 import { linesWithWord, type Occurrence, ownName } from '../diff-words.js';
 import { nameOf } from '../paths/index.js';
 import { clauseAround, corrected, sentenceOf, sentencesWith } from '../sentences.js';
-import { inCommit, judgeOutcome, type LaterEdit } from './index.js';
+import { inCommit, isReadAsClaim, judgeOutcome, type LaterEdit } from './index.js';
 
 const IDENTIFIER = /^[\w$]+(?:-\w+)*/;
 const MAX_LINES = 20;
@@ -90,7 +90,9 @@ function* judgeGone(
   const name = ownName(claim.subject);
   const sentences = sentencesWith(name, work.reading);
   const around = sentences.map((sentence) => clauseAround(name, sentence)).join(' ');
-  const isClaimed = claim.firm && first !== null;
+  // What is replaced is part of an edit too, so the reader's score cannot tell it from what replaces it.
+  const isReplaced = claim.action !== 'added' && hasPhrase(around, 'removed', 'former', 'denied');
+  const isClaimed = claim.firm ? first !== null : isReadAsClaim(first) && !isReplaced;
   const isTold = claim.action === 'removed' || (!isClaimed && hasPhrase(around, 'removed', 'former', 'denied'));
   const found = yield* usesOf(claim.subject);
   const wasDefined = steps.some(({ added }) => added.slice(0, MAX_LINES).some((line) => defines(line, name)));

@@ -9,6 +9,8 @@ import { type SentenceText, sentenceText } from './sentence-text.js';
 const COMMIT_ID = /(?<![\w#-])(?=[a-f]*\d)[\da-f]{7,40}(?![\w-])/;
 /** Long enough to be no chance likeness, and with a value, a list or arguments in it. */
 const SNIPPET = /^(?=.{10,200}$).*\w ?(?:=|: |\([^)]|\[[^\]])/;
+/** The "or" of "no migrations were created or run" denies more. That of "none, or they are listed" leaves a choice. */
+const ALSO_DENIED = /^ or(?: (?!documented|listed|described|noted)[\w-]+){1,2}(?=$|[.,;]| [-—(])/;
 const PACKAGE_WORD = /^[A-Za-z][\w.-]{2,}$/;
 
 interface Phrase {
@@ -47,7 +49,8 @@ function documentationClaims(said: SentenceText): Claim[] {
 }
 
 function denials(said: SentenceText): Claim[] {
-  const plain = ({ words, around }: Phrase): Words & { subject: null; firm: boolean } => {
+  const plain = ({ words, start, end }: Phrase): Words & { subject: null; firm: boolean } => {
+    const around = `${said.own.slice(0, start)} ${said.own.slice(end).replace(ALSO_DENIED, '')}`;
     return { ...words, subject: null, firm: !hasPhrase(around, 'narrowed', 'proviso') };
   };
   const compatible = phraseIn(said, 'no-breaking-change');
