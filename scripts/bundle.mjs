@@ -22,8 +22,20 @@ const asciiOnly = {
   },
 };
 
+/**
+ * Each file costs time to load, so what is always needed together becomes one chunk: these modules, with all that they
+ * import and that is not in an earlier one.
+ */
+const CLI_CHUNKS = {
+  start: /src.cli.(main|verify)\.ts$/,
+  prose: /src.prose.index\.ts$/,
+  gate: /src.gate.gate\.ts$/,
+  results: /src.commands.given-results\.ts$/,
+  hook: /src.cli.hook\.ts$/,
+};
+
 /** Returns the files that went in. */
-async function bundle(entry, dir, plugins = []) {
+async function bundle(entry, dir, { plugins, chunks = {} } = {}) {
   const { output } = await build({
     input: { index: entry },
     platform: 'node',
@@ -41,6 +53,8 @@ async function bundle(entry, dir, plugins = []) {
       dynamicImportInCjs: false,
       chunkFileNames: '[name].js',
       comments: false,
+      externalLiveBindings: false,
+      codeSplitting: { groups: Object.entries(chunks).map(([name, test]) => ({ name, test })) },
     },
   });
   return output.flatMap(({ moduleIds }) => moduleIds);
@@ -49,7 +63,7 @@ async function bundle(entry, dir, plugins = []) {
 rmSync('dist', { recursive: true, force: true });
 const bundled = [
   ...(await bundle('src/action/index.ts', 'dist/action')),
-  ...(await bundle('src/cli/index.ts', 'dist/cli/bundle', [asciiOnly])),
+  ...(await bundle('src/cli/index.ts', 'dist/cli/bundle', { plugins: [asciiOnly], chunks: CLI_CHUNKS })),
   ...(await bundle('src/cli/launcher.cts', 'dist/cli')),
 ];
 chmodSync('dist/cli/index.js', 0o755);

@@ -1,5 +1,6 @@
 import type { SearchHit, SearchResult } from '../model/change.js';
 import { decodeLines } from '../text/decode-text.js';
+import { groupedBy } from '../text/grouped-by.js';
 import { literalPattern } from '../text/literal-pattern.js';
 import { type Git, type GitExit, gitFailure, streamGit } from './git.js';
 
@@ -22,17 +23,15 @@ function alternations(terms: readonly string[]): string[] {
 /** Finds which terms a line holds in time that does not grow with their number, by indexing their first letters. */
 function termFinder(terms: readonly string[]): (line: string) => Map<string, number> {
   const width = terms.reduce((least, term) => Math.min(least, term.length), 4);
-  const byStart = new Map<string, { term: string; lower: string }[]>();
-  for (const term of terms) {
-    const lower = term.toLowerCase();
-    byStart.set(lower.slice(0, width), [...(byStart.get(lower.slice(0, width)) ?? []), { term, lower }]);
-  }
+  const byLower = groupedBy(terms, (term) => term.toLowerCase());
+  const byStart = groupedBy(byLower.keys(), (lower) => lower.slice(0, width));
+  const lengths = new Map([...byStart].map(([start, all]) => [start, new Set(all.map(({ length }) => length))]));
   return (line) => {
     const text = line.toLowerCase();
     const found = new Map<string, number>();
     for (let at = 0; at + width <= text.length; at += 1) {
-      for (const { term, lower } of byStart.get(text.slice(at, at + width)) ?? []) {
-        if (!found.has(term) && text.startsWith(lower, at)) found.set(term, at);
+      for (const length of lengths.get(text.slice(at, at + width)) ?? []) {
+        for (const term of byLower.get(text.slice(at, at + length)) ?? []) if (!found.has(term)) found.set(term, at);
       }
     }
     return found;

@@ -90,6 +90,8 @@ export function bare(name: string): string {
   return nameOf(name.toLowerCase().replace(/\(.*\)$|(?::|#l)\d[\dl-]*$|[/%]$/, '')).replace(/^[v^~](?=\d)/, '');
 }
 
+const BEFORE_VALUE = /(?<=\w)(?:@|[=>]=| ?= ?)/;
+
 /** What some claims account for, together. */
 export interface ClaimWords {
   isName(token: Token): boolean;
@@ -100,8 +102,9 @@ export interface ClaimWords {
 }
 
 function isGrammar(token: Token): boolean {
+  if (token.shape === 'mark' || (token.senses.size > 0 && is(token, ...GRAMMAR))) return true;
   const word = token.text.toLowerCase();
-  return token.shape === 'mark' || is(token, ...GRAMMAR) || FILLER.test(word) || CONJUNCTION.test(word);
+  return FILLER.test(word) || CONJUNCTION.test(word);
 }
 
 export function claimWords(claims: readonly Claim[]): ClaimWords {
@@ -112,8 +115,11 @@ export function claimWords(claims: readonly Claim[]): ClaimWords {
     }
   }
   const vocabularies = [...new Set(claims.map(({ kind }) => VOCABULARIES[kind]))];
-  const naming = ({ text }: Token): Vocabulary | undefined =>
-    [text, ...text.split(/(?<=\w)(?:@|[=>]=| ?= ?)/, 1)].map((name) => kinds.get(bare(name))).find(Boolean);
+  const naming = ({ text }: Token): Vocabulary | undefined => {
+    if (kinds.size === 0) return undefined;
+    const end = text.search(BEFORE_VALUE);
+    return kinds.get(bare(text)) ?? (end < 0 ? undefined : kinds.get(bare(text.slice(0, end))));
+  };
   const isUsual = (token: Token, { senses, actions, hasNumbers }: Vocabulary): boolean =>
     is(token, ...senses) ||
     (token.verb !== null && actions.includes(token.verb.action)) ||
@@ -121,7 +127,7 @@ export function claimWords(claims: readonly Claim[]): ClaimWords {
   const spokenOf = (token: Token): Vocabulary[] =>
     is(token, 'test', 'suite', 'pass', 'clean', 'only', 'unchanged', 'none')
       ? vocabularies.filter(({ senses }) => is(token, ...senses))
-      : [naming(token) ?? []].flat();
+      : [naming(token)].filter((one) => one !== undefined);
   return {
     isName: (token) => naming(token) !== undefined,
     accountsFor: (token) =>

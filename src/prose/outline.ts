@@ -1,11 +1,12 @@
 import type { ReportOrigin } from '../model/report.js';
+import { MAX_NAMES, MAX_SENTENCES } from '../text/limits.js';
 import { isEdit } from './grammar/clauses.js';
 import { topicOf } from './grammar/headings.js';
 import type { Sentence } from './grammar/sentence.js';
 import { MAX_SENTENCE_TOKENS, splitSentences } from './grammar/sentences.js';
-import { is, isMark, type Token, tokensOf } from './grammar/tokens.js';
+import { flattened, is, isMark, type Token, tokensOf } from './grammar/tokens.js';
 import type { Topic } from './languages/language.js';
-import { type Passage, passagesOf, SUMMARY_LEVEL } from './markdown/blocks.js';
+import { type Passage, passagesOf, refuseMoreThan, SUMMARY_LEVEL } from './markdown/blocks.js';
 import { listsCommits } from './markdown/tidy.js';
 
 /** A heading, a label or a lead-in, with the topic that holds below it. */
@@ -30,6 +31,8 @@ interface Walk extends Outline, Pick<Sentence, 'origin' | 'isInCommitList'> {
   /** By depth, what introduces the items of a list, a table or a block of code. */
   leadIns: (Above | undefined)[];
   tableHead: Above | undefined;
+  /** Paths and code names so far. */
+  names: number;
 }
 
 const NOTHING: Above = { tokens: [], topic: null };
@@ -104,7 +107,13 @@ function sentencesOf(walk: Walk, passage: Passage, outer: Above): Sentence[] {
 }
 
 function keep(walk: Walk, sentences: readonly Sentence[]): void {
-  for (const sentence of sentences) if (sentence.topic !== 'foreign') walk.sentences.push(sentence);
+  for (const sentence of sentences) {
+    if (sentence.topic === 'foreign') continue;
+    walk.sentences.push(sentence);
+    for (const { name } of flattened(sentence.tokens)) if (name !== null) walk.names += 1;
+  }
+  refuseMoreThan(MAX_SENTENCES, walk.sentences.length, 'sentences');
+  refuseMoreThan(MAX_NAMES, walk.names, 'paths and code names');
 }
 
 function openSection(walk: Walk, passage: Passage, level: number): void {
@@ -192,6 +201,7 @@ export function outlineOf(markdown: string, origin: ReportOrigin): Outline {
     sections: [],
     leadIns: [],
     tableHead: undefined,
+    names: 0,
   };
   for (const passage of passagesOf(markdown)) read(walk, passage);
   return { sentences: walk.sentences, code: walk.code };

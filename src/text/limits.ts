@@ -3,6 +3,10 @@ const MIB = 1024 * 1024;
 /** A longer report, settings file or contract is refused. */
 export const MAX_TEXT_BYTES = MIB;
 
+/** A report with more sentences, or with more paths and code names, is refused. Code blocks count for neither. */
+export const MAX_SENTENCES = 40_000;
+export const MAX_NAMES = 25_000;
+
 /** A larger file of the repository is listed as changed, but its lines are not read. */
 export const MAX_FILE_BYTES = 8 * MIB;
 

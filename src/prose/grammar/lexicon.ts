@@ -87,8 +87,8 @@ const tables = new Map<Language, Map<string, Table>>();
 /** One table for each first letter, since a report needs few of them and inflecting every verb is slow. */
 function tableOf(language: Language, word: string): Table {
   const initial = word.charAt(0);
-  const own = remembered(tables, language, () => new Map<string, Table>());
-  return remembered(own, initial, () => buildTable(language, initial));
+  const own = tables.get(language) ?? remembered(tables, language, () => new Map<string, Table>());
+  return own.get(initial) ?? remembered(own, initial, () => buildTable(language, initial));
 }
 
 /** A short word of another language is more likely to be a word or a name of the passage's own. */
@@ -114,7 +114,7 @@ export function lexiconFor(text: string): Lexicon {
           length > (best?.length ?? 0);
           length -= 1
         ) {
-          const key = parts.slice(from, from + length).join(' ');
+          const key = length === 1 ? word : parts.slice(from, from + length).join(' ');
           const entry = entries.get(key);
           if (entry && (isSure || isTelling(key))) best = { entry, length };
         }

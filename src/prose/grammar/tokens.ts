@@ -34,12 +34,12 @@ const WITHIN_WORD = [
 
 const ATOM = unicodePattern(
   [
-    '`(?<code>[^`]{1,2000})`',
-    '["“「](?<quote>[^"“”「」]{1,300})["”」]',
-    String.raw`(?<=^|[\s(])['‘](?<single>[^'‘\s][^'‘\n]{0,120})'(?![a-z])`,
-    String.raw`(?<url>https?://[^\s)）]+)`,
-    String.raw`(?<mark>--?>|=>|'s\b|(?<=\s)--?(?=\s))`,
-    String.raw`(?<word>${UNSPACED_CHARACTER}|(?:(?!${UNSPACED_CHARACTER})[\p{L}\p{N}\p{M}]|${WITHIN_WORD}){1,500})`,
+    '`([^`]{1,2000})`',
+    '["“「]([^"“”「」]{1,300})["”」]',
+    String.raw`(?<=^|[\s(])['‘]([^'‘\s][^'‘\n]{0,120})'(?![a-z])`,
+    String.raw`(https?://[^\s)）]+)`,
+    String.raw`--?>|=>|'s\b|(?<=\s)--?(?=\s)`,
+    String.raw`(${UNSPACED_CHARACTER}|(?:(?!${UNSPACED_CHARACTER})[\p{L}\p{N}\p{M}]|${WITHIN_WORD}){1,500})`,
     String.raw`\S`,
   ].join('|'),
   'g',
@@ -56,6 +56,7 @@ const ASCII_MARKS: Record<string, string> = {
   '！': '!',
   '？': '?',
 };
+const PLAIN_WORD = /^[A-Za-z\d]+$/;
 const ABBREVIATION = /^(?:BE|IT|ES|DE|EN|PATCH|PUT|DELETE)$/;
 const SLASHED_WORDS = /^[\w$.-]+(?:\(\))?(?:\/[\w$.-]+(?:\(\))?)+$/;
 
@@ -92,13 +93,16 @@ function atomsOf(text: string): Atom[] {
   const atoms: Atom[] = [];
   let row = 0;
   let nextBreak = text.indexOf('\n');
-  for (const { 0: whole, index: start, groups = {} } of text.matchAll(ATOM(text))) {
+  const pattern = ATOM(text);
+  for (let found = pattern.exec(text); found !== null; found = pattern.exec(text)) {
+    const { 0: whole, 1: code, 2: double, 3: single, 4: url, 5: letters, index: start } = found;
     for (; nextBreak >= 0 && nextBreak < start; nextBreak = text.indexOf('\n', nextBreak + 1)) row += 1;
-    const quoted = groups.quote ?? groups.single ?? groups.url;
-    const place = { start, end: start + whole.length, row };
-    if (groups.code !== undefined) atoms.push({ shape: 'code', text: groups.code, ...place });
-    else if (quoted !== undefined) atoms.push({ shape: 'quote', text: quoted, ...place });
-    else if (groups.word === undefined) atoms.push({ shape: 'mark', text: ASCII_MARKS[whole] ?? whole, ...place });
+    const quoted = double ?? single ?? url;
+    const end = start + whole.length;
+    if (code !== undefined) atoms.push({ shape: 'code', text: code, start, end, row });
+    else if (quoted !== undefined) atoms.push({ shape: 'quote', text: quoted, start, end, row });
+    else if (letters === undefined) atoms.push({ shape: 'mark', text: ASCII_MARKS[whole] ?? whole, start, end, row });
+    else if (PLAIN_WORD.test(whole)) atoms.push({ shape: 'word', text: whole, start, end, row });
     else {
       let at = start;
       for (const part of slashedParts(whole)) {
@@ -141,7 +145,6 @@ function lookUp(atoms: readonly Atom[], source: string, lexicon: Lexicon): Token
       previous.end = end;
       continue;
     }
-    const { language = lexicon.language, senses = NO_SENSES, verb = null, count = countOf(atom) } = found?.entry ?? {};
     const text = length === 1 ? atom.text : source.slice(atom.start, end);
     const kept = found && name?.type !== 'path' ? null : name;
     tokens.push({
@@ -150,10 +153,10 @@ function lookUp(atoms: readonly Atom[], source: string, lexicon: Lexicon): Token
       start: atom.start,
       end,
       row: atom.row,
-      language,
-      senses,
-      verb,
-      count,
+      language: found ? found.entry.language : lexicon.language,
+      senses: found ? found.entry.senses : NO_SENSES,
+      verb: found ? found.entry.verb : null,
+      count: found ? found.entry.count : countOf(atom),
       name: kept,
       inner: NO_TOKENS,
     });
@@ -184,8 +187,9 @@ function withAsides(tokens: readonly Token[]): Token[] {
   for (let index = 0; index < tokens.length; index += 1) {
     const token = tokens[index] as Token;
     const closer = closerOf.get(index) ?? index;
-    const inner = tokens.slice(index + 1, closer);
-    folded.push(closer === index ? token : { ...token, shape: 'aside', end: tokens[closer]?.end ?? token.end, inner });
+    if (closer === index) folded.push(token);
+    else
+      folded.push({ ...token, shape: 'aside', end: tokens[closer]?.end ?? 0, inner: tokens.slice(index + 1, closer) });
     index = closer;
   }
   return folded;

@@ -1,5 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { CannotRunError } from '../../text/errors.js';
+import { MAX_SENTENCES } from '../../text/limits.js';
 import { once } from '../../text/once.js';
 import { plainText } from './inline.js';
 import { tidy } from './tidy.js';
@@ -8,6 +9,7 @@ import { tidy } from './tidy.js';
 const MAX_NESTING = 40;
 
 const MAX_MENDED_ROW = 1000;
+const TOKENS_PER_ITEM = 5;
 
 /** Below every heading, so that a heading within `<details>` does not end it. */
 export const SUMMARY_LEVEL = 0;
@@ -27,7 +29,17 @@ export interface Passage {
 }
 
 // A list takes two levels, and markdown-it drops in silence what lies deeper than its limit.
-const parser = once(() => new MarkdownIt({ html: true, maxNesting: 2 * MAX_NESTING + 10 }));
+const parser = once(() => {
+  const markdown = new MarkdownIt({ html: true, maxNesting: 2 * MAX_NESTING + 10 });
+  // The tokens of a megabyte of tiny blocks would fill the memory before any sentence is counted.
+  markdown.block.State = class extends markdown.block.State {
+    override push(type: string, tag: string, nesting: Token['nesting']): Token {
+      refuseMoreThan(MAX_SENTENCES, this.tokens.length / TOKENS_PER_ITEM, 'paragraphs, list items and table cells');
+      return super.push(type, tag, nesting);
+    }
+  };
+  return markdown;
+});
 
 const LISTS: ReadonlySet<string> = new Set(['ul', 'ol', 'table']);
 const BOX = /^\[([ xX✓✔]?)\]\s+/;
@@ -72,6 +84,13 @@ function textPassage(inline: Token, opener: Token | undefined, isItem: boolean, 
 
 function opensWithBar(line: string = ''): boolean {
   return /^ {0,40}\|/.test(line);
+}
+
+export function refuseMoreThan(limit: number, count: number, things: string): void {
+  if (count <= limit) return;
+  throw new CannotRunError(
+    `The report has more than ${limit.toLocaleString('en')} ${things}. Shorten it, or put pasted output in a code block.`,
+  );
 }
 
 function refuseDeepNesting(levels: number): void {

@@ -89,9 +89,12 @@ export const NO_FAILURE_WORDINGS: readonly Wording[] = [
 ];
 
 const signalsOf = cachedBy(outcomeSignals);
+const plainWordingOf = cachedBy(({ words, token }: Outcome) => firstMatch(PLAIN_WORDINGS, words, token)?.row);
+const isDoubted = cachedBy(({ words, token }: Outcome) => firstMatch(DOUBT_WORDINGS, words, token) !== null);
 
 /** A question, or what stands under a plan or under edits that were only tried, reports nothing. */
-function isRuledOut({ sentence, words, token }: Outcome, question: Question): boolean {
+function isRuledOut(outcome: Outcome, question: Question): boolean {
+  const { sentence, words, token } = outcome;
   if (isMark(words.at(-1), '?')) return true;
   if (question === 'tests-not-run') return false;
   if (question === 'tests-failed') {
@@ -99,14 +102,14 @@ function isRuledOut({ sentence, words, token }: Outcome, question: Question): bo
     return isOfTrial || firstMatch(NO_FAILURE_WORDINGS, words, token) !== null;
   }
   const isAnswer = isMark(sentence.heading.at(-1), '?') && sentence.leadIn.length === 0;
-  return (isDenied(sentence) && !isAnswer) || firstMatch(DOUBT_WORDINGS, words, token) !== null;
+  return (isDenied(sentence) && !isAnswer) || isDoubted(outcome);
 }
 
 /** The chance that the answer to a question about an outcome is yes. */
 export function scoreOf(outcome: Outcome, question: Question): number {
-  const { sentence, words, token } = outcome;
+  const { sentence, token } = outcome;
   if (isRuledOut(outcome, question)) return 0;
-  const plain = firstMatch(PLAIN_WORDINGS, words, token)?.row;
+  const plain = plainWordingOf(outcome);
   const isHistory = sentence.topic === 'background' && (token.verb?.form === 'past' || sentence.leadIn.length > 0);
   if (plain?.answers.includes(question)) return isHistory ? 0 : 1;
   if (plain && question !== 'whole-suite') return 0;
