@@ -1,95 +1,96 @@
 #!/usr/bin/env node
 "use strict";
-Object.defineProperty(exports, "__esModule", { value: true });
-// Starts the bundle with V8's compiled code from an earlier run, which saves a large part of the start-up time.
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const vm = require("node:vm");
-const BUNDLE = path.join(__dirname, 'bundle');
-/** V8 wants the code that follows the header to be aligned. */
+const BUNDLE = path.join(__dirname, "bundle");
 const HEADER_BYTES = 128;
-const FIRST_RENEWAL_MS = 60_000;
+const FIRST_RENEWAL_MS = 6e4;
 const loaded = new Map();
 const renewals = [];
-/** Cached code is executable, so it is kept only in a folder that nobody else can write to. */
 function privateFolder() {
-    if (process.env.CLAIMCHECK_NO_CACHE)
-        return null;
-    try {
-        const home = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), '.cache');
-        const folder = path.join(home, 'claimcheck', `${process.version}-${process.arch}`);
-        if (!path.isAbsolute(folder))
-            return null;
-        fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-        const { uid, mode } = fs.lstatSync(folder);
-        return process.getuid === undefined || (uid === process.getuid() && (mode & 0o077) === 0) ? folder : null;
-    }
-    catch {
-        return null;
-    }
+	if (process.env.CLAIMCHECK_NO_CACHE) return null;
+	try {
+		const home = process.env.XDG_CACHE_HOME || process.env.LOCALAPPDATA || path.join(os.homedir(), ".cache");
+		const folder = path.join(home, "claimcheck", `${process.version}-${process.arch}`);
+		if (!path.isAbsolute(folder)) return null;
+		fs.mkdirSync(folder, {
+			recursive: true,
+			mode: 448
+		});
+		const { uid, mode } = fs.lstatSync(folder);
+		return process.getuid === void 0 || uid === process.getuid() && (mode & 63) === 0 ? folder : null;
+	} catch {
+		return null;
+	}
 }
 const folder = privateFolder();
-/** V8 itself compares only the source's length. */
 function stampOf(filename) {
-    const { ino, ctimeNs, size } = fs.statSync(filename, { bigint: true });
-    return `${ino}-${ctimeNs}-${size}`;
+	const { ino, ctimeNs, size } = fs.statSync(filename, { bigint: true });
+	return `${ino}-${ctimeNs}-${size}`;
 }
 function readEntry(file, stamp) {
-    try {
-        const stored = fs.readFileSync(file);
-        const [storedStamp, saves, savedAt] = stored.toString('latin1', 0, HEADER_BYTES).split(' ');
-        const entry = { code: stored.subarray(HEADER_BYTES), saves: Number(saves), savedAt: Number(savedAt) };
-        return storedStamp === stamp ? entry : undefined;
-    }
-    catch {
-        return undefined;
-    }
+	try {
+		const stored = fs.readFileSync(file);
+		const [storedStamp, saves, savedAt] = stored.toString("latin1", 0, HEADER_BYTES).split(" ");
+		const entry = {
+			code: stored.subarray(HEADER_BYTES),
+			saves: Number(saves),
+			savedAt: Number(savedAt)
+		};
+		return storedStamp === stamp ? entry : void 0;
+	} catch {
+		return;
+	}
 }
 function writeEntry({ file, stamp, saves, script }) {
-    const header = Buffer.from(`${stamp} ${saves + 1} ${Date.now()}`.padEnd(HEADER_BYTES));
-    const draft = `${file}.${process.pid}`;
-    try {
-        fs.writeFileSync(draft, Buffer.concat([header, script.createCachedData()]), { mode: 0o600, flush: true });
-        fs.renameSync(draft, file);
-    }
-    catch {
-        // A full or read-only disk only makes the next start slower.
-    }
+	const header = Buffer.from(`${stamp} ${saves + 1} ${Date.now()}`.padEnd(HEADER_BYTES));
+	const draft = `${file}.${process.pid}`;
+	try {
+		fs.writeFileSync(draft, Buffer.concat([header, script.createCachedData()]), {
+			mode: 384,
+			flush: true
+		});
+		fs.renameSync(draft, file);
+	} catch {}
 }
-/**
- * An entry holds only the functions that ran before it was saved, and a first run may have done next to nothing.
- * So later runs add theirs, ever more seldom.
- */
 function isDue({ saves, savedAt }) {
-    return Date.now() - savedAt > FIRST_RENEWAL_MS * 2 ** (saves - 1);
+	return Date.now() - savedAt > FIRST_RENEWAL_MS * 2 ** (saves - 1);
 }
 function compile(filename) {
-    const stamp = stampOf(filename);
-    const wrapped = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(filename, 'utf8')}\n})`;
-    if (folder === null)
-        return new vm.Script(wrapped, { filename });
-    const file = path.join(folder, path.basename(filename));
-    const entry = readEntry(file, stamp);
-    const script = new vm.Script(wrapped, { filename, cachedData: entry?.code });
-    if (entry === undefined || script.cachedDataRejected)
-        renewals.push({ file, stamp, saves: 0, script });
-    else if (isDue(entry))
-        renewals.push({ file, stamp, saves: entry.saves, script });
-    return script;
+	const stamp = stampOf(filename);
+	const wrapped = `(function (exports, require, module, __filename, __dirname) {${fs.readFileSync(filename, "utf8")}\n})`;
+	if (folder === null) return new vm.Script(wrapped, { filename });
+	const file = path.join(folder, path.basename(filename));
+	const entry = readEntry(file, stamp);
+	const script = new vm.Script(wrapped, {
+		filename,
+		cachedData: entry?.code
+	});
+	if (entry === void 0 || script.cachedDataRejected) renewals.push({
+		file,
+		stamp,
+		saves: 0,
+		script
+	});
+	else if (isDue(entry)) renewals.push({
+		file,
+		stamp,
+		saves: entry.saves,
+		script
+	});
+	return script;
 }
 function load(name) {
-    if (!name.startsWith('./'))
-        return require(name);
-    const filename = path.join(BUNDLE, name);
-    const known = loaded.get(filename);
-    if (known !== undefined)
-        return known.exports;
-    const chunk = { exports: {} };
-    loaded.set(filename, chunk);
-    compile(filename).runInThisContext()(chunk.exports, load, chunk, filename, BUNDLE);
-    return chunk.exports;
+	if (!name.startsWith("./")) return require(name);
+	const filename = path.join(BUNDLE, name);
+	const known = loaded.get(filename);
+	if (known !== void 0) return known.exports;
+	const chunk = { exports: {} };
+	loaded.set(filename, chunk);
+	compile(filename).runInThisContext()(chunk.exports, load, chunk, filename, BUNDLE);
+	return chunk.exports;
 }
-// Saved at the end, when the code also holds the functions that were compiled on first use.
-process.on('exit', () => renewals.forEach(writeEntry));
-load('./index.js');
+process.on("exit", () => renewals.forEach(writeEntry));
+load("./index.js");
