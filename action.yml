@@ -109,8 +109,7 @@ inputs:
 
 outputs:
   conclusion:
-    description: pass, fail, pending while a commit status waits for CI, or skipped if there was nothing to check. A fault
-      reads fail.
+    description: pass, fail (also after a fault), skipped, or pending while a commit status waits for CI.
   verified:
     description: The number of verified claims.
   contradicted:

@@ -6,6 +6,8 @@ const patience = { testTimeout: process.env.FUZZ_RUNS ? 0 : 120_000, hookTimeout
 
 export default defineConfig({
   test: {
+    // The main process is mostly idle, so it needs no core of its own.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

@@ -117,7 +117,8 @@ describe('the label', () => {
     });
     await runAction(github, { payload: { action: 'opened' } });
     expect(reviewText(github)).toMatch(/^### ❌/);
-    expect(conclusions(github)).toEqual(['failure']);
+    expect(github.reviews).toHaveLength(1);
+    expect(new Set(conclusions(github))).toEqual(new Set(['failure']));
   });
 
   it.each([

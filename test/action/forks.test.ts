@@ -16,7 +16,7 @@ describe('a read-only token', () => {
     expect(run.summary).toContain('notes/a.md');
     expect(run.log).toMatch(/::warning::.*`checks: write`/);
     expect(run.log).toMatch(/::warning::.*`pull-requests: write`/);
-    expect(/^::error .*file=notes\/b\.md,line=1::Said/m.test(run.log)).toBe(code === 1);
+    expect(/^::error .*file=notes\/b\.md,line=1::Found/m.test(run.log)).toBe(code === 1);
   });
 
   it('that lacks only one permission still gets the other post', async () => {

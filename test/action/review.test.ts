@@ -29,7 +29,8 @@ describe('our review', () => {
     github.pull.body = FALSE_REPORT;
     await runAction(github);
     expect(github.reviews).toEqual([...others, expect.objectContaining({ body: expect.stringContaining('❌') })]);
-    expect(github.calls.length).toBeLessThanOrEqual(10);
+    // Two of these tell that the result has turned red.
+    expect(github.calls.length).toBeLessThanOrEqual(12);
   });
 
   it("is found by its check run's App where GraphQL does not answer", async () => {

@@ -17,7 +17,7 @@ it('never runs the cached code of another version, even one of the same length',
   const { cwd, cache, help } = installation();
   expect(await help()).toContain('Usage:');
   expect(readdirSync(cache)).not.toEqual([]);
-  const bundle = join(cwd, 'bundle/index.js');
+  const bundle = join(cwd, 'bundle/start.js');
   writeFileSync(bundle, readFileSync(bundle, 'utf8').replaceAll('Usage:', 'USAGE:'));
   expect(await help()).toContain('USAGE:');
 });
@@ -25,7 +25,7 @@ it('never runs the cached code of another version, even one of the same length',
 it('adds what later runs compile to the cache, at growing intervals', async () => {
   const { cwd, home, cache, help } = installation();
   await help();
-  const size = () => readFileSync(join(cache, 'index.js')).length;
+  const size = () => readFileSync(join(cache, 'start.js')).length;
   const wrongCommandAfter = (seconds) => {
     writeFileSync(join(cwd, 'clock.cjs'), `const now = Date.now(); Date.now = () => now + ${seconds} * 1000;`);
     const args = ['--require', './clock.cjs', 'index.js', 'verfy'];
@@ -36,9 +36,9 @@ it('adds what later runs compile to the cache, at growing intervals', async () =
   expect(size()).toBe(first);
   expect((await wrongCommandAfter(3600)).stderr).toContain('is not a command');
   expect(size()).toBeGreaterThan(first);
-  const renewed = readFileSync(join(cache, 'index.js'));
+  const renewed = readFileSync(join(cache, 'start.js'));
   await wrongCommandAfter(3601);
-  expect(readFileSync(join(cache, 'index.js')).equals(renewed)).toBe(true);
+  expect(readFileSync(join(cache, 'start.js')).equals(renewed)).toBe(true);
 });
 
 it('runs with the cache off, or with nowhere to keep it', async () => {

@@ -62,8 +62,20 @@ async function otherClones(own, files, worktrees) {
 	});
 }
 async function atBranch(own, ref, commit) {
-	const base = await require_start.mergeBase(own.repository.git, own.baseTip, commit);
-	if (base === null || base === commit) return null;
+	const { git } = own.repository;
+	const base = await require_start.mergeBase(git, own.baseTip, commit);
+	if (base === null) return null;
+	const differing = async (other) => new Set(require_start.records(await require_start.runGit(git, [
+		"diff-tree",
+		"-r",
+		"-z",
+		"--name-only",
+		"--no-renames",
+		other,
+		commit
+	])));
+	const [changed, unmerged] = await Promise.all([differing(base), differing(own.baseTip)]);
+	if (![...changed].some((path) => unmerged.has(path))) return null;
 	return {
 		...own,
 		tree: commit,

@@ -4946,7 +4946,7 @@ const EDIT_WORDINGS = [
 	},
 	{
 		role: "place",
-		pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container $",
+		pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container|'entry' $",
 		example: "Added a `CHANGELOG.md` entry"
 	},
 	{
@@ -5870,7 +5870,7 @@ function sentenceText(sentence) {
 }
 const COMMIT_ID = /(?<![\w#-])(?=[a-f]*\d)[\da-f]{7,40}(?![\w-])/;
 const SNIPPET = /^(?=.{10,200}$).*\w ?(?:=|: |\([^)]|\[[^\]])/;
-const ALSO_DENIED = /^ or(?: (?!documented|listed|described|noted)[\w-]+){1,2}(?=$|[.,;]| [-\u2014(])/;
+const ALSO_DENIED = /^(?: [\w-]+){0,2} or(?: (?!documented|listed|described|noted)[\w-]+){1,2}(?=$|[.,;]| [-\u2014(])/;
 const PACKAGE_WORD = /^[A-Za-z][\w.-]{2,}$/;
 function phraseIn(said, sought) {
 	const { sentence, own } = said;

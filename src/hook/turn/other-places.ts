@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { runGit } from '../../change/git.js';
+import { records, runGit } from '../../change/git.js';
 import { mergeBase, openRepository } from '../../change/repository.js';
 import { submodulesOf } from '../../change/working-tree.js';
 import { CannotRunError } from '../../text/errors.js';
@@ -58,9 +58,14 @@ async function otherClones(
 }
 
 async function atBranch(own: Position, ref: string, commit: string): Promise<Position | null> {
-  const base = await mergeBase(own.repository.git, own.baseTip, commit);
-  // Once it is merged, its work is the base branch's.
-  if (base === null || base === commit) return null;
+  const { git } = own.repository;
+  const base = await mergeBase(git, own.baseTip, commit);
+  if (base === null) return null;
+  const differing = async (other: string): Promise<Set<string>> =>
+    new Set(records(await runGit(git, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', other, commit])));
+  const [changed, unmerged] = await Promise.all([differing(base), differing(own.baseTip)]);
+  // Once it is merged, if only as a squash, its work is the base branch's.
+  if (![...changed].some((path) => unmerged.has(path))) return null;
   return { ...own, tree: commit, headCommit: commit, checkedOut: commit, branch: ref, base, onBase: null };
 }
 

@@ -131,7 +131,7 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
   },
   {
     role: 'place',
-    pattern: '^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container $',
+    pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container|'entry' $",
     example: 'Added a `CHANGELOG.md` entry',
   },
   { role: 'place', pattern: `^ verb=self&#fix be in ${PLACE} $`, example: 'The fix is in `a.py`' },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { emptyHistory, type History } from '../../../src/model/history.js';
-import { decodeHistory } from '../../../src/model/history-schema.js';
+import { historySchema } from '../../../src/model/history-schema.js';
 import type { RunSource } from '../../../src/model/ports.js';
 import { mergeRuns, readRuns } from '../../../src/runs/index.js';
 import { gate, type Scenario } from '../../support/gate.js';
@@ -22,7 +22,7 @@ async function afterReports(...scenarios: Scenario[]) {
   const history = {
     load: async () => stored,
     async save(saved: History) {
-      stored = decodeHistory(JSON.parse(JSON.stringify(saved)), 'the test');
+      stored = historySchema.parse(JSON.parse(JSON.stringify(saved)));
     },
   };
   let levels: string[] = [];

@@ -10,7 +10,7 @@ const COMMIT_ID = /(?<![\w#-])(?=[a-f]*\d)[\da-f]{7,40}(?![\w-])/;
 /** Long enough to be no chance likeness, and with a value, a list or arguments in it. */
 const SNIPPET = /^(?=.{10,200}$).*\w ?(?:=|: |\([^)]|\[[^\]])/;
 /** The "or" of "no migrations were created or run" denies more. That of "none, or they are listed" leaves a choice. */
-const ALSO_DENIED = /^ or(?: (?!documented|listed|described|noted)[\w-]+){1,2}(?=$|[.,;]| [-—(])/;
+const ALSO_DENIED = /^(?: [\w-]+){0,2} or(?: (?!documented|listed|described|noted)[\w-]+){1,2}(?=$|[.,;]| [-—(])/;
 const PACKAGE_WORD = /^[A-Za-z][\w.-]{2,}$/;
 
 interface Phrase {
