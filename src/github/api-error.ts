@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CannotRunError, messageOf } from '../text/errors.js';
-import { code, shortened } from '../text/phrases.js';
+import { code, shortened, squeezed } from '../text/phrases.js';
 
 /** The HTTP status of a failed request. Octokit gives a lost connection 500. */
 export function statusOf(thrown: unknown): number | null {
@@ -23,7 +23,7 @@ export function isOutOfReach(thrown: unknown): boolean {
 
 function causeOf(thrown: unknown, permission: string): string {
   const status = statusOf(thrown);
-  const said = shortened(messageOf(thrown).replace(/\s+/g, ' '), 300);
+  const said = shortened(squeezed(messageOf(thrown)), 300);
   if (isRateLimit(thrown)) return "GitHub's rate limit is used up. Run it again later.";
   if (status === 401) return 'GitHub does not accept the token. Give a valid one.';
   if (status === 403) {

@@ -1,6 +1,7 @@
 import type { Claim, FileClaim, SymbolClaim, TestsAddedClaim } from '../model/claim.js';
 import type { Reading, ReportText, Statement } from '../model/report.js';
 import { once } from '../text/once.js';
+import { squeezed } from '../text/phrases.js';
 import { clausesIn, isReported } from './assertion.js';
 import { withoutCovered } from './covered.js';
 import { disclosuresIn } from './disclosures.js';
@@ -29,7 +30,7 @@ const READERS: readonly ((sentence: Sentence) => Claim[])[] = [
 ];
 
 function statementOf({ source, tokens, line, origin }: Sentence): Statement {
-  const text = source.slice(tokens[0]?.start, tokens.at(-1)?.end).replace(/\s+/g, ' ');
+  const text = squeezed(source.slice(tokens[0]?.start, tokens.at(-1)?.end));
   return { text, line: line + (tokens[0]?.row ?? 0), origin };
 }
 

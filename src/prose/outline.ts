@@ -1,12 +1,12 @@
 import type { ReportOrigin } from '../model/report.js';
-import { MAX_NAMES, MAX_SENTENCES } from '../text/limits.js';
+import { MAX_NAMES, MAX_SENTENCES, refuseMoreThan } from '../text/limits.js';
 import { isEdit } from './grammar/clauses.js';
 import { topicOf } from './grammar/headings.js';
 import type { Sentence } from './grammar/sentence.js';
 import { MAX_SENTENCE_TOKENS, splitSentences } from './grammar/sentences.js';
 import { flattened, is, isMark, type Token, tokensOf } from './grammar/tokens.js';
 import type { Topic } from './languages/language.js';
-import { type Passage, passagesOf, refuseMoreThan, SUMMARY_LEVEL } from './markdown/blocks.js';
+import { type Passage, passagesOf, SUMMARY_LEVEL } from './markdown/blocks.js';
 import { listsCommits } from './markdown/tidy.js';
 
 /** A heading, a label or a lead-in, with the topic that holds below it. */

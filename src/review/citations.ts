@@ -1,6 +1,6 @@
 import type { FileContent } from '../model/change.js';
 import type { CitedLine } from '../model/review-history.js';
-import { shortened } from '../text/phrases.js';
+import { shortened, squeezed } from '../text/phrases.js';
 import type { QuotedLine } from './answer.js';
 import type { Checked } from './conversation.js';
 import { textLines } from './file-view.js';
@@ -18,10 +18,6 @@ export const MAX_PLACES = 3;
 export interface CitationContext {
   files: ReadonlyMap<string, FileContent>;
   opened: ReadonlySet<string>;
-}
-
-export function squeezed(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
 }
 
 function startsAt(lines: readonly string[], line: number, quote: string): boolean {

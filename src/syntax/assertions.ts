@@ -1,3 +1,4 @@
+import { squeezed } from '../text/phrases.js';
 import { firstWordOf, statementAt } from './extent.js';
 import { type Anatomy, anatomyOf, anatomyOfFailure, normalised } from './operands.js';
 import { afterBlanks } from './scan.js';
@@ -36,7 +37,7 @@ function guardOf(source: Source, start: number): { start: number; condition: [nu
 }
 
 function described(source: Source, start: number, end: number, anatomy: Anatomy): Assertion {
-  const text = source.visible.slice(start, end).replace(/\s+/g, ' ').trim();
+  const text = squeezed(source.visible.slice(start, end));
   return { line: source.lineAt(start), start, text, key: normalised(text), ...anatomy };
 }
 

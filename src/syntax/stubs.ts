@@ -1,3 +1,4 @@
+import { squeezed } from '../text/phrases.js';
 import type { Extent } from './extent.js';
 import type { Head } from './heads.js';
 import type { DefinitionKind } from './language.js';
@@ -32,10 +33,6 @@ const ABSTRACT = /\babstract|\boverload\b|\b(?:Protocol|ABC|ABCMeta|Interface)\b
 /** A hook that is there to be overridden, or a group of commands, is complete without a body. */
 const HOOK = /(?:Hooks?|Listener|Observer|Visitor|Callbacks?)(?:Base)?\b|@\w+\.group\b|@hookspec\b/;
 const CONSTRUCTOR = /^(?:constructor|__construct|__init__|initialize|init)$/;
-
-function squeezed(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
 
 export function isStub(source: Source, { kind, name, head, extent: { body }, parent }: Candidate): boolean {
   if (kind !== 'function' || body === null || body.end - body.start > MAX_STUB_LENGTH) return false;

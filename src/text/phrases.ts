@@ -20,3 +20,8 @@ export function shortened(text: string, most: number): string {
   if (text.length <= most) return text;
   return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
+
+/** On one line, with single spaces. Those that are single already are not replaced, which spares a copy of the text. */
+export function squeezed(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+}

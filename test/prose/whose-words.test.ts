@@ -70,3 +70,13 @@ test('nesting is read to its limit, and refused beyond it', () => {
   expect(() => read(nested(41))).toThrow(CannotRunError);
   expect(() => read(`${'>'.repeat(500)} x`)).toThrow(/more than 40 deep/);
 });
+
+test.each([
+  ['# a\n'.repeat(70_000), '40,000 paragraphs, list items and table cells'],
+  ['It is so. '.repeat(40_001), '40,000 sentences'],
+  ['`a.py` and `b.py` and `c.py`. '.repeat(8400), '25,000 paths and code names'],
+  ['a\n'.repeat(400_002), '400,000 words and marks in one paragraph'],
+])('a report past a limit is refused, and the same text in a code block is not: %#', (text, limit) => {
+  expect(() => read(text)).toThrow(`The report has more than ${limit}.`);
+  expect(firmClaims(`Fixed \`a.py\`.\n\n~~~\n${text}\n~~~`)).toEqual(['changed a.py']);
+});

@@ -20,8 +20,14 @@ export function stem(word: string): string {
 
 /** Tests whether a text holds the name as whole words, in any case and with any separators. */
 export function nameTest(name: string): (text: string) => boolean {
-  const letters = [...squashed(name)];
-  if (letters.length === 0) return () => false;
-  const pattern = new RegExp(` ${letters.join(' ?')} `, 'u');
-  return (text) => pattern.test(` ${wordsOf(text).join(' ')} `);
+  const wanted = squashed(name);
+  return (text) => {
+    const words = wordsOf(text);
+    return words.some((_, first) => {
+      let [next, matched] = [first, 0];
+      while (next < words.length && wanted.startsWith(words[next] ?? '', matched))
+        matched += words[next++]?.length ?? 0;
+      return matched > 0 && matched === wanted.length;
+    });
+  };
 }

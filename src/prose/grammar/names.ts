@@ -1,3 +1,4 @@
+import { squeezed } from '../../text/phrases.js';
 import { unicodePattern } from '../../text/unicode-pattern.js';
 
 export interface PathName {
@@ -97,10 +98,7 @@ function symbolName(name: string, isCalled: boolean): SymbolName {
 export function nameInCode(span: string): Name | null {
   if (span.length > MAX_NAME_LENGTH) return null;
   // Hard wrapping breaks a long path after a slash or a hyphen.
-  const text = span
-    .replace(/(?<=\w[/-])\n */g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+  const text = squeezed(span.replace(/(?<=\w[/-])\n */g, ''));
   const route = ROUTE.exec(text)?.[1];
   if (route && (route !== text || !isFileName(route))) return symbolName(route, false);
   const path = pathName(text);

@@ -1,3 +1,4 @@
+import { MAX_PARAGRAPH_WORDS, refuseMoreThan } from '../../text/limits.js';
 import { unicodePattern } from '../../text/unicode-pattern.js';
 import type { Language, Sense } from '../languages/language.js';
 import { type Lexicon, lexiconFor, UNSPACED, type Verb } from './lexicon.js';
@@ -94,7 +95,10 @@ function atomsOf(text: string): Atom[] {
   let row = 0;
   let nextBreak = text.indexOf('\n');
   const pattern = ATOM(text);
+  // A text that was refused leaves it in the middle.
+  pattern.lastIndex = 0;
   for (let found = pattern.exec(text); found !== null; found = pattern.exec(text)) {
+    refuseMoreThan(MAX_PARAGRAPH_WORDS, atoms.length, 'words and marks in one paragraph');
     const { 0: whole, 1: code, 2: double, 3: single, 4: url, 5: letters, index: start } = found;
     for (; nextBreak >= 0 && nextBreak < start; nextBreak = text.indexOf('\n', nextBreak + 1)) row += 1;
     const quoted = double ?? single ?? url;

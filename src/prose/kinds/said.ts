@@ -1,5 +1,5 @@
 import type { ReportOrigin } from '../../model/report.js';
-import { shortened } from '../../text/phrases.js';
+import { shortened, squeezed } from '../../text/phrases.js';
 import { type Clause, isJoint } from '../grammar/clauses.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { isMark, type Token } from '../grammar/tokens.js';
@@ -18,7 +18,7 @@ export function wordsOf(sentence: Sentence, tokens: readonly Token[], focus: Tok
   const end = tokens.findLast((token) => !isJoint(token))?.end ?? first;
   const isFar = focus !== undefined && focus.end - first > MAX_QUOTE;
   const start = isFar ? focus.start : first;
-  const text = sentence.source.slice(start, Math.min(end, start + 2 * MAX_QUOTE)).replace(/\s+/g, ' ');
+  const text = squeezed(sentence.source.slice(start, Math.min(end, start + 2 * MAX_QUOTE)));
   return {
     text: shortened(isFar ? `…${text}` : text, MAX_QUOTE),
     line: sentence.line + (focus?.row ?? 0),

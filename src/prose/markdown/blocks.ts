@@ -1,6 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { CannotRunError } from '../../text/errors.js';
-import { MAX_SENTENCES } from '../../text/limits.js';
+import { MAX_SENTENCES, refuseMoreThan } from '../../text/limits.js';
 import { once } from '../../text/once.js';
 import { plainText } from './inline.js';
 import { tidy } from './tidy.js';
@@ -84,13 +84,6 @@ function textPassage(inline: Token, opener: Token | undefined, isItem: boolean, 
 
 function opensWithBar(line: string = ''): boolean {
   return /^ {0,40}\|/.test(line);
-}
-
-export function refuseMoreThan(limit: number, count: number, things: string): void {
-  if (count <= limit) return;
-  throw new CannotRunError(
-    `The report has more than ${limit.toLocaleString('en')} ${things}. Shorten it, or put pasted output in a code block.`,
-  );
 }
 
 function refuseDeepNesting(levels: number): void {

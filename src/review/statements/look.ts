@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { ReviewRow, StoredRow } from '../../model/statement-review.js';
-import { shortened } from '../../text/phrases.js';
+import { shortened, squeezed } from '../../text/phrases.js';
 import { groundsShape, list, readObject, spelled } from '../answer.js';
-import { crossCheck, MAX_PLACES, MAX_SENTENCE, squeezed } from '../citations.js';
+import { crossCheck, MAX_PLACES, MAX_SENTENCE } from '../citations.js';
 import { type Checked, converse, type Session } from '../conversation.js';
 import { withId } from '../questions.js';
 import { type Seen, tidyPath } from '../tools.js';

@@ -19,7 +19,7 @@ test('added names', async () => {
   expect(
     await mismatches('symbol', BASE, HEAD, [
       ['Added `to_cents()` to `cart.py`.', 'verified', '`to_cents` is defined in the new lines of `cart.py`.'],
-      ['Added a `--dry-run` flag.', 'verified'],
+      ['Added a `--dry-run` flag.', 'verified', '`--dry-run`, written `dry_run`, is'],
       ['Added the `PriceTag` component.', 'verified', '`web/PriceTag.vue` is added'],
       ['Add a `vat_rate` call.', 'verified'],
       ['The total goes through `passing_by`.', 'verified'],
@@ -30,6 +30,22 @@ test('added names', async () => {
       ['Added the `only_documented` function.', 'contradicted', 'only in the text of `README.md`'],
       ['Added the `untouched_helper` function.', 'contradicted', 'already in `tax.py`'],
       ['Added `misplaced_one()` to `tax.py`.', 'contradicted', 'is added to `cart.py`, and is not in `tax.py`'],
+    ]),
+  ).toEqual([]);
+});
+
+test('the last part of a name earns no tick for the whole', async () => {
+  const head = {
+    'order.py': 'class Order:\n    def total(self):\n        config = "auto-install-peers"\n',
+    'urls.py': 'api.route("/health")\n',
+  };
+  expect(
+    await mismatches('symbol', BASE, head, [
+      ['Added `Order.total`.', 'verified', '`Order.total`, written `total`, is defined'],
+      ['Added `Invoice.total`.', null],
+      ['Added the `/api/health` route.', 'verified'],
+      ['Added the `/api/config` route.', null],
+      ['The `shop:install` task stays as it is.', null],
     ]),
   ).toEqual([]);
 });

@@ -5,13 +5,20 @@ import { ask, type Inquiry } from '../../../model/facts.js';
 import { fileRole } from '../../../syntax/index.js';
 import { code } from '../../../text/phrases.js';
 import { contradicted, type Judgement, unverifiable, verified } from '../../check.js';
-import { type Occurrence, ownName, wordKey } from '../../shared/diff-words.js';
+import { type Occurrence, ownName, wordKey, wordKeys } from '../../shared/diff-words.js';
 import { findPaths } from '../../shared/paths/index.js';
 import { usesOf } from './search.js';
-import { bestLine, evidenceAt, isProse, type Trace } from './trace.js';
+import { bestLine, evidenceAt, holdsWhole, isProse, type Trace } from './trace.js';
+
+/** The name, with the line's own spelling if that is another. */
+function asSpelled(subject: string, { text }: Occurrence): string {
+  const words = text.includes(subject) ? [] : (text.match(/[\w$]+(?:-[\w$]+)*/g) ?? []);
+  const spelling = words.find((word) => wordKeys(word).has(wordKey(ownName(subject))));
+  return spelling === undefined ? code(subject) : `${code(subject)}, written ${code(spelling)},`;
+}
 
 function foundAt({ subject }: SymbolClaim, line: Occurrence, how: string = 'is in'): Judgement {
-  return verified(`${code(subject)} ${how} the new lines of ${code(line.file.path)}.`, [evidenceAt(line)]);
+  return verified(`${asSpelled(subject, line)} ${how} the new lines of ${code(line.file.path)}.`, [evidenceAt(line)]);
 }
 
 /** The name is in the diff, but the file that the report gives for it does not hold it at all. */
@@ -60,7 +67,8 @@ export function* judgeAdded(claim: SymbolClaim, trace: Trace, isPlain: boolean):
   if (best === undefined || isProse(best))
     return isSaid && head.all[0] ? yield* judgeRemark(claim, head.all[0], isPlain) : null;
   const isDefined = head.defined.length > base.defined.length;
-  if (!isDefined && !claim.firm && !(claim.isCode && (isSaid || isNew))) return null;
+  const isTelling = claim.isCode && (isSaid || isNew) && holdsWhole(claim.subject, best);
+  if (!isDefined && !claim.firm && !isTelling) return null;
   return (yield* judgeFile(claim, trace, best)) ?? foundAt(claim, best, isDefined ? 'is defined in' : 'is in');
 }
 
@@ -80,8 +88,8 @@ export function judgeRemoved(
   if (firm && isDefinition && survivor && !isUndefined)
     return contradicted(`${code(subject)} is still defined in ${code(survivor.path)}.`, [survivor]);
   const isFewer = action === 'removed' ? base.inCode.length > head.inCode.length : head.inCode.length === 0;
-  const isShown = firm || isUndefined || (isCode && isFewer);
+  const isShown = firm || isUndefined || (isCode && isFewer && holdsWhole(subject, line));
   return isShown
-    ? verified(`${code(subject)} is in the lines removed from ${code(line.file.path)}.`, [evidenceAt(line)])
+    ? verified(`${asSpelled(subject, line)} is in the lines removed from ${code(line.file.path)}.`, [evidenceAt(line)])
     : null;
 }

@@ -60,14 +60,24 @@ function rank({ file }: Occurrence): number {
   return role === 'source' ? 0 : role === 'docs' || role === 'generated' || role === 'lock' ? 2 : 1;
 }
 
+/** Whether the line has all parts of a name such as `Cart.total`, and not only the last. */
+export function holdsWhole(name: string, { text }: Occurrence): boolean {
+  const keys = wordKeys(text);
+  return (name.match(/[\w$-]+/g) ?? []).every((part) => keys.has(wordKey(part)));
+}
+
+/** The last part of a route is a common word, so it counts only in a path or at the start of a string. */
+function mayBeRoute(name: string, { text }: Occurrence): boolean {
+  return ['/', '"', "'", '`'].some((before) => text.toLowerCase().includes(before + ownName(name).toLowerCase()));
+}
+
 export function* traceOf(name: string, change: Change): Inquiry<Trace> {
   const key = wordKey(ownName(name));
-  const holding = linesWithWord(change, key);
+  const holding = linesWithWord(change, key).slice(0, 20 * MAX_LINES);
   const ranked = (side: Occurrence['side']): Occurrence[] =>
     holding
-      .slice(0, 20 * MAX_LINES)
-      .filter((line) => line.side === side)
-      .map((line) => ({ line, rank: rank(line) }))
+      .filter((line) => line.side === side && (!name.startsWith('/') || mayBeRoute(name, line)))
+      .map((line) => ({ line, rank: rank(line) + (line.text.includes(name) ? 0 : 0.5) }))
       .sort((one, other) => one.rank - other.rank)
       .slice(0, MAX_LINES)
       .map(({ line }) => line);
@@ -79,8 +89,15 @@ export function* traceOf(name: string, change: Change): Inquiry<Trace> {
   const outline = (side: Side, file: ChangedFile): Outline | null =>
     outlineOf(pathOn(side, file), contents?.[side].get(pathOn(side, file)));
 
+  // The `total` of a file that never speaks of `Cart` is not `Cart.total`.
+  const owner = /([A-Z][a-z]\w*)(?:\.|::|#)[\w?!]+$/.exec(name)?.[1];
+  const mayBeOwners = (side: Side, { file }: Occurrence): boolean =>
+    owner === undefined ||
+    wordKey(file.path).includes(wordKey(owner)) ||
+    (outline(side, file)?.words().has(wordKey(owner)) ?? true);
+
   const sideOf = (side: Side): Lines => {
-    const all = lines[side];
+    const all = lines[side].filter((line) => mayBeOwners(side, line));
     const inCode = all.filter(({ file, line, text }) =>
       wordKeys(outline(side, file)?.code()[line - 1] ?? text).has(key),
     );

@@ -1,6 +1,6 @@
 import type { Inquiry } from '../../../model/facts.js';
 import { groupedBy } from '../../../text/grouped-by.js';
-import { code, counted, shortened } from '../../../text/phrases.js';
+import { code, counted, shortened, squeezed } from '../../../text/phrases.js';
 import type { FindingRule, Observation, Work } from '../../check.js';
 import { type DisclosurePattern, disclosedIn } from './disclosed.js';
 
@@ -26,7 +26,7 @@ const MAX_QUOTE = 90;
 
 /** A piece of code or a test's name, fit for a message. */
 export function quote(text: string): string {
-  return code(shortened(text.replace(/\s+/g, ' ').trim(), MAX_QUOTE));
+  return code(shortened(squeezed(text), MAX_QUOTE));
 }
 
 /** Past a few, each file gets one finding, and the last finding counts the files left over. */
