@@ -247,7 +247,7 @@ const answerSchema = require_index.object$1({
 	}))
 });
 function wordsOf(text) {
-	return require_same_model.squeezed(text.toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, ""));
+	return require_index.squeezed(text.toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, ""));
 }
 function gapsIn({ statements, demands }, { items, unlisted }) {
 	const isQuoted = ({ issue, quote }) => wordsOf(quote) !== "" && unlisted.some(({ number, title, body }) => number === issue && wordsOf(`${title} ${body}`).includes(wordsOf(quote)));
@@ -298,7 +298,7 @@ async function rule(matter, answer, seen, mask) {
 	}
 	return {
 		rulings: [...items.flatMap((item, index) => require_same_model.withId(answer.statements, idOf(index)).map((one) => ruling(idOf(index), item, one))), ...answer.demands.map((demand) => {
-			const text = require_index.shortened(require_same_model.squeezed(demand.quote), 400);
+			const text = require_index.shortened(require_index.squeezed(demand.quote), 400);
 			return ruling(`The demand "${require_index.shortened(text, 60)}"`, {
 				text,
 				issue: demand.issue
@@ -499,7 +499,7 @@ async function reviewStatements(request) {
 		followUp: followUpOf(one, earlier.get(keyOf(one))),
 		basis: basisNow(one)
 	}));
-	const said = require_same_model.squeezed(grounds.description);
+	const said = require_index.squeezed(grounds.description);
 	const withdrawn = stored.rows.filter((row) => row.issue === null && !items.has(keyOf(row)) && !said.includes(row.text)).filter((row) => isOpen(row) || row.followUp === "withdrawn" && holds(row)).map((row) => ({
 		...row,
 		followUp: "withdrawn",

@@ -559,15 +559,12 @@ const DRIFTS = [
 	2
 ];
 const SHORTEST_QUOTE = 8;
-function squeezed(text) {
-	return text.replace(/\s+/g, " ").trim();
-}
 function startsAt(lines, line, quote) {
-	const own = squeezed(lines[line - 1] ?? "");
-	const wanted = squeezed(quote);
+	const own = require_start.squeezed(lines[line - 1] ?? "");
+	const wanted = require_start.squeezed(quote);
 	if (own === "" || wanted === "") return false;
 	if (wanted.length < SHORTEST_QUOTE) return wanted === own;
-	const at = squeezed(lines.slice(line - 1, line - 1 + quote.split("\n").length).join(" ")).indexOf(wanted);
+	const at = require_start.squeezed(lines.slice(line - 1, line - 1 + quote.split("\n").length).join(" ")).indexOf(wanted);
 	return at >= 0 && at < own.length;
 }
 function citationChecker({ files, opened }) {
@@ -585,7 +582,7 @@ function citationChecker({ files, opened }) {
 			line: line + drift
 		};
 		if (line < 1 || line > lines.length) return `the file has ${lines.length} lines`;
-		return squeezed(quote).length < SHORTEST_QUOTE ? "the quote is too short; give the whole line" : "the quote is not on that line";
+		return require_start.squeezed(quote).length < SHORTEST_QUOTE ? "the quote is too short; give the whole line" : "the quote is not on that line";
 	};
 }
 function crossCheck(context) {
@@ -941,12 +938,6 @@ Object.defineProperty(exports, "spelled", {
 	enumerable: true,
 	get: function() {
 		return spelled;
-	}
-});
-Object.defineProperty(exports, "squeezed", {
-	enumerable: true,
-	get: function() {
-		return squeezed;
 	}
 });
 Object.defineProperty(exports, "startSession", {

@@ -85,6 +85,9 @@ function shortened(text, most) {
 	if (text.length <= most) return text;
 	return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}\u2026`;
 }
+function squeezed(text) {
+	return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
+}
 const COMMANDS = {
 	verify: {
 		about: "Check a report against the change",
@@ -197,10 +200,15 @@ const MIB = 1048576;
 const MAX_TEXT_BYTES = MIB;
 const MAX_SENTENCES = 4e4;
 const MAX_NAMES = 25e3;
+const MAX_PARAGRAPH_WORDS = 4e5;
 const MAX_FILE_BYTES = 8 * MIB;
 const MAX_PATCH_BYTES = 256 * MIB;
 function inMegabytes(bytes) {
 	return `${Number((bytes / MIB).toFixed(1))} MB`;
+}
+function refuseMoreThan(limit, count, things) {
+	if (count <= limit) return;
+	throw new CannotRunError(`The report has more than ${limit.toLocaleString("en")} ${things}. Shorten it, or put pasted output in a code block.`);
 }
 const SNIFFED_BYTES = 8e3;
 const DECLARED_LATIN = /^<\?xml[^>]{0,40}encoding=["'](?:iso-8859-1|windows-1252|latin-?1)["']/i;
@@ -2527,6 +2535,12 @@ Object.defineProperty(exports, "MAX_NAMES", {
 		return MAX_NAMES;
 	}
 });
+Object.defineProperty(exports, "MAX_PARAGRAPH_WORDS", {
+	enumerable: true,
+	get: function() {
+		return MAX_PARAGRAPH_WORDS;
+	}
+});
 Object.defineProperty(exports, "MAX_SENTENCES", {
 	enumerable: true,
 	get: function() {
@@ -3037,6 +3051,12 @@ Object.defineProperty(exports, "refuseLongReport", {
 		return refuseLongReport;
 	}
 });
+Object.defineProperty(exports, "refuseMoreThan", {
+	enumerable: true,
+	get: function() {
+		return refuseMoreThan;
+	}
+});
 Object.defineProperty(exports, "remembered", {
 	enumerable: true,
 	get: function() {
@@ -3113,6 +3133,12 @@ Object.defineProperty(exports, "snapshotOf", {
 	enumerable: true,
 	get: function() {
 		return snapshotOf;
+	}
+});
+Object.defineProperty(exports, "squeezed", {
+	enumerable: true,
+	get: function() {
+		return squeezed;
 	}
 });
 Object.defineProperty(exports, "stampOf", {

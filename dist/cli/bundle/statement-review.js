@@ -3,9 +3,9 @@ const require_conversation = require("./conversation.js");
 const require_backends = require("./backends.js");
 const require_same_model = require("./same-model.js");
 let node_util = require("node:util");
-const require_hook = require("./hook.js");
-const require_schemas = require("./schemas.js");
 const require_start = require("./start.js");
+const require_schemas = require("./schemas.js");
+const require_hook = require("./hook.js");
 const require_material = require("./material.js");
 const require_gate = require("./gate.js");
 const DIGEST_LENGTH = 24;
@@ -251,7 +251,7 @@ const answerSchema = require_schemas.object({
 	}))
 });
 function wordsOf(text) {
-	return require_conversation.squeezed(text.toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, ""));
+	return require_start.squeezed(text.toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, ""));
 }
 function gapsIn({ statements, demands }, { items, unlisted }) {
 	const isQuoted = ({ issue, quote }) => wordsOf(quote) !== "" && unlisted.some(({ number, title, body }) => number === issue && wordsOf(`${title} ${body}`).includes(wordsOf(quote)));
@@ -302,7 +302,7 @@ async function rule(matter, answer, seen, mask) {
 	}
 	return {
 		rulings: [...items.flatMap((item, index) => require_conversation.withId(answer.statements, idOf(index)).map((one) => ruling(idOf(index), item, one))), ...answer.demands.map((demand) => {
-			const text = require_start.shortened(require_conversation.squeezed(demand.quote), 400);
+			const text = require_start.shortened(require_start.squeezed(demand.quote), 400);
 			return ruling(`The demand "${require_start.shortened(text, 60)}"`, {
 				text,
 				issue: demand.issue
@@ -503,7 +503,7 @@ async function reviewStatements(request) {
 		followUp: followUpOf(one, earlier.get(keyOf(one))),
 		basis: basisNow(one)
 	}));
-	const said = require_conversation.squeezed(grounds.description);
+	const said = require_start.squeezed(grounds.description);
 	const withdrawn = stored.rows.filter((row) => row.issue === null && !items.has(keyOf(row)) && !said.includes(row.text)).filter((row) => isOpen(row) || row.followUp === "withdrawn" && holds(row)).map((row) => ({
 		...row,
 		followUp: "withdrawn",

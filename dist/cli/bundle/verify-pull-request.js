@@ -2879,7 +2879,7 @@ function isOutOfReach(thrown) {
 }
 function causeOf(thrown, permission) {
 	const status = statusOf(thrown);
-	const said = require_start.shortened(require_start.messageOf(thrown).replace(/\s+/g, " "), 300);
+	const said = require_start.shortened(require_start.squeezed(require_start.messageOf(thrown)), 300);
 	if (isRateLimit(thrown)) return "GitHub's rate limit is used up. Run it again later.";
 	if (status === 401) return "GitHub does not accept the token. Give a valid one.";
 	if (status === 403) {
