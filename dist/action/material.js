@@ -9,10 +9,10 @@ function textLines(text) {
 	return text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/);
 }
 async function checkOut({ repository, head }, folder, index) {
-	if (repository.supplyBlobs) {
-		const entries = await head.entries((await head.tree()).paths);
-		await repository.supplyBlobs([...entries.values()].filter(require_index.isBlob).map(({ id }) => id));
-	}
+	const entries = [...await head.entries((await head.tree()).paths)];
+	await repository.supplyBlobs?.(entries.flatMap(([, entry]) => require_index.isBlob(entry) ? entry.id : []));
+	const absent = await require_index.absentBlobs(repository.git, [head.id]);
+	const lacking = new Set(entries.flatMap(([path, entry]) => entry && absent.has(entry.id) ? path : []));
 	const config = [
 		"core.symlinks=false",
 		"core.sparseCheckout=false",
@@ -31,10 +31,17 @@ async function checkOut({ repository, head }, folder, index) {
 	}));
 	await require_index.runGit(git, ["read-tree", head.id]);
 	await require_index.runGit(git, [
+		"update-index",
+		"--force-remove",
+		"-z",
+		"--stdin"
+	], [...lacking, ""].join("\0"));
+	await require_index.runGit(git, [
 		"checkout-index",
 		"--all",
 		"--force"
 	]);
+	for (const path of lacking) writeOver(folder, path, "This file exists, but the clone lacks its content.\n");
 }
 function writeOver(folder, path, text) {
 	const parents = path.split("/").map((_, end, parts) => (0, node_path.join)(folder, ...parts.slice(0, end + 1)));

@@ -540,11 +540,24 @@ const NOT_FOR_A_READER = new Set([
 	"commit",
 	"criterion"
 ]);
+const MAX_COMPARED = 100;
 async function tellable({ comparison, secrets }, { change, judged }) {
 	const judgements = judged.map(({ judgement }) => judgement);
 	const pathsOf = ({ evidence }) => evidence.flatMap(({ path, at }) => at === "run" ? [] : path);
 	const secret = await require_same_model.filesWithSecrets(comparison, judgements.flatMap(pathsOf), require_same_model.redactionOf(change, secrets));
 	return new Set(judgements.filter((judgement) => !pathsOf(judgement).some((path) => secret.has(path))));
+}
+function withoutParts(open) {
+	return [...require_index.groupedBy(open, ({ line }) => String(line)).values()].flatMap((ofLine) => {
+		const longestFirst = ofLine.slice(0, MAX_COMPARED).sort((one, other) => other.text.length - one.text.length);
+		return [...require_index.groupedBy(ofLine, ({ text }) => longestFirst.find((whole) => whole.text.includes(text))?.text ?? text)].map(([text, parts]) => {
+			return {
+				text,
+				note: [...new Set(parts.flatMap(({ note }) => note ?? []))].join(" ") || void 0,
+				issue: null
+			};
+		});
+	});
 }
 function openStatements({ reading, judged }, told) {
 	const contradicted = new Set(judged.filter(({ judgement }) => judgement.verdict === "contradicted").map(({ claim }) => claim.text));
@@ -552,14 +565,10 @@ function openStatements({ reading, judged }, told) {
 		...claim,
 		note: judgement.suspect && told.has(judgement) ? `A rule doubts it: ${judgement.reason}` : void 0
 	}));
-	return [...require_index.uncheckedIn(reading, judged).map((one) => ({
+	return withoutParts([...require_index.uncheckedIn(reading, judged).map((one) => ({
 		...one,
 		note: void 0
-	})), ...undecided].sort((one, other) => one.line - other.line).map(({ text, note }) => ({
-		text,
-		note,
-		issue: null
-	}));
+	})), ...undecided].sort((one, other) => one.line - other.line));
 }
 async function closedIssues({ task, settings }, notices) {
 	if (task === void 0 || settings.levels["issue-unmet"] === "off") return [];

@@ -10,6 +10,7 @@ import { sameModelNotice } from '../review/same-model.js';
 import { reviewStatements } from '../review/statements/index.js';
 import type { Item } from '../review/statements/prompt.js';
 import { CannotRunError, messageOf } from '../text/errors.js';
+import { groupedBy } from '../text/grouped-by.js';
 import type { GateRequest } from './request.js';
 import { uncheckedIn } from './unchecked.js';
 
@@ -27,6 +28,9 @@ const NOT_FOR_A_READER: ReadonlySet<ClaimKind> = new Set([
   'criterion',
 ]);
 
+/** Of one line. It keeps a huge paragraph linear. */
+const MAX_COMPARED = 100;
+
 export interface StatementStage {
   review: StatementReview;
   /** For the caller's history record. */
@@ -40,6 +44,21 @@ async function tellable({ comparison, secrets }: GateRequest, { change, judged }
   const pathsOf = ({ evidence }: Judgement): string[] => evidence.flatMap(({ path, at }) => (at === 'run' ? [] : path));
   const secret = await filesWithSecrets(comparison, judgements.flatMap(pathsOf), redactionOf(change, secrets));
   return new Set(judgements.filter((judgement) => !pathsOf(judgement).some((path) => secret.has(path))));
+}
+
+/** Words that lie within a longer statement of their line are judged with that, since each refutation costs a call. */
+function withoutParts(open: readonly (Pick<Item, 'text' | 'note'> & { line: number })[]): Item[] {
+  return [...groupedBy(open, ({ line }) => String(line)).values()].flatMap((ofLine) => {
+    const longestFirst = ofLine.slice(0, MAX_COMPARED).sort((one, other) => other.text.length - one.text.length);
+    const wholes = groupedBy(
+      ofLine,
+      ({ text }) => longestFirst.find((whole) => whole.text.includes(text))?.text ?? text,
+    );
+    return [...wholes].map(([text, parts]) => {
+      const notes = new Set(parts.flatMap(({ note }) => note ?? []));
+      return { text, note: [...notes].join(' ') || undefined, issue: null };
+    });
+  });
 }
 
 /** A claim that the rules verified or contradicted is not among them, so a model cannot overturn it. */
@@ -57,9 +76,7 @@ function openStatements({ reading, judged }: JudgedWork, told: ReadonlySet<Judge
       note: judgement.suspect && told.has(judgement) ? `A rule doubts it: ${judgement.reason}` : undefined,
     }));
   const unchecked = uncheckedIn(reading, judged).map((one) => ({ ...one, note: undefined }));
-  return [...unchecked, ...undecided]
-    .sort((one, other) => one.line - other.line)
-    .map(({ text, note }) => ({ text, note, issue: null }));
+  return withoutParts([...unchecked, ...undecided].sort((one, other) => one.line - other.line));
 }
 
 async function closedIssues({ task, settings }: GateRequest, notices: Notice[]): Promise<Issue[] | null> {

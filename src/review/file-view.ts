@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { absentBlobs } from '../change/blobs.js';
 import type { Comparison } from '../change/comparison.js';
 import { isBlob } from '../change/entry.js';
 import { extended, runGit } from '../change/git.js';
@@ -30,16 +31,18 @@ export function textLines(text: string): string[] {
 }
 
 async function checkOut({ repository, head }: Comparison, folder: string, index: string): Promise<void> {
-  if (repository.supplyBlobs) {
-    const entries = await head.entries((await head.tree()).paths);
-    await repository.supplyBlobs([...entries.values()].filter(isBlob).map(({ id }) => id));
-  }
+  const entries = [...(await head.entries((await head.tree()).paths))];
+  await repository.supplyBlobs?.(entries.flatMap(([, entry]) => (isBlob(entry) ? entry.id : [])));
+  const absent = await absentBlobs(repository.git, [head.id]);
+  const lacking = new Set(entries.flatMap(([path, entry]) => (entry && absent.has(entry.id) ? path : [])));
   // A symlink becomes a plain file that names its target, so that none leads out of the copy.
   const config = ['core.symlinks=false', 'core.sparseCheckout=false', 'core.splitIndex=false', 'core.autocrlf=false'];
   const env = { GIT_INDEX_FILE: index, GIT_DIR: repository.gitDirectory, GIT_WORK_TREE: folder };
   const git = await withoutFilters(extended(repository.git, { directory: folder, config, env }));
   await runGit(git, ['read-tree', head.id]);
+  await runGit(git, ['update-index', '--force-remove', '-z', '--stdin'], [...lacking, ''].join('\0'));
   await runGit(git, ['checkout-index', '--all', '--force']);
+  for (const path of lacking) writeOver(folder, path, 'This file exists, but the clone lacks its content.\n');
 }
 
 function writeOver(folder: string, path: string, text: string): void {

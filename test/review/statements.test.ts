@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decodeRecord, emptyRecord, encodeRecord } from '../../src/github/record.js';
 import type { Result } from '../../src/model/result.js';
@@ -19,6 +20,7 @@ import {
   FALSE,
   HEAD,
   issue,
+  pullRequest,
   reader,
   statementsIn,
   TRUE,
@@ -210,4 +212,25 @@ test('the hook asks about work and not about talk, and holds no agent for a revi
   const down = await turn({ 'load.js': reader(FALLS_BACK) }, DESCRIPTION);
   expect(down).toEqual({ systemMessage: expect.stringContaining('It refused') });
   expect(server.requests[0]?.conversation.messages[0]).toContain('only the latest steps');
+});
+
+test('words are not judged apart from a statement that holds them', async () => {
+  const { push, server } = await underReview();
+  await push({
+    report: 'Removed `never_there` from the loader, which made the queue slow.',
+    settings: { reviewerControl: false },
+  });
+  const texts = statementsIn(server.requests[0]?.conversation.messages[0] ?? '').map(({ text }) => text);
+  expect(texts.filter((text) => text.includes('never_there'))).toHaveLength(1);
+});
+
+test("a file whose content the clone lacks is a note in a command's copy", async () => {
+  const repository = createRepository({ ...BASE, 'film.mp4': 'frames\n' });
+  repository.commit(HEAD);
+  const id = repository.git('rev-parse', 'work:film.mp4');
+  rmSync(join(repository.root, '.git/objects', id.slice(0, 2), id.slice(2)));
+  const seen = join(temporaryFolder(), 'seen');
+  const reviewerCommand = `cat film.mp4 limit.js > "${seen}"`;
+  await pullRequest(repository, { review: 'always', reviewerCommand }, DESCRIPTION).push();
+  expect(readFileSync(seen, 'utf8')).toBe(`This file exists, but the clone lacks its content.\n${HEAD['limit.js']}`);
 });
