@@ -33,22 +33,30 @@ export function isDenied(sentence: Sentence): boolean {
   );
 }
 
-/** Whether the words around a token are said of this change, and not as a plan, a condition or a question. */
-export function isAsserted(sentence: Sentence, token: Token): boolean {
-  const clauses = clausesIn(sentence);
-  const index = clauses.findIndex((clause) => flattened(clause).includes(token));
+function clauseIndexOf(sentence: Sentence, token: Token): number {
+  return clausesIn(sentence).findIndex((clause) => flattened(clause).includes(token));
+}
+
+/** Whether the words around a token are a plan, a condition or a question. "After the install step" is only a place. */
+export function isHedged(sentence: Sentence, token: Token): boolean {
+  const [clauses, index] = [clausesIn(sentence), clauseIndexOf(sentence, token)];
   const clause = clauses[index];
-  if (clause === undefined || isMark(sentence.tokens.at(-1), '?') || isDenied(sentence)) return false;
-  const isDependent = is(clause[0], 'condition', 'subordinator') && !is(clause[0], 'so-that');
+  if (clause === undefined || isMark(sentence.tokens.at(-1), '?') || isDenied(sentence)) return true;
   // "I will update X and add Y" plans both. "Could not run it, so I fixed X" reports the second.
   const isReport = clause.some((word) => word.verb?.form === 'past' || is(word, 'self', 'perfect'));
   const governing = isReport ? clause : clauses.slice(0, index + 1).flat();
   const lead = token.language.verbs === 'last' ? clause : governing.filter(({ start }) => start < token.start);
   return (
-    !isDependent &&
-    !lead.some((word) => isUnreal(word) || is(word, 'condition')) &&
-    !clause.some((word) => is(word, 'condition-after') && word.language.verbs === 'last')
+    lead.some((word) => isUnreal(word) || (is(word, 'condition') && !is(word, 'sequence'))) ||
+    clause.some((word) => is(word, 'condition-after') && word.language.verbs === 'last')
   );
+}
+
+/** Whether they are said of this change, in a main clause. */
+export function isAsserted(sentence: Sentence, token: Token): boolean {
+  const [opener] = clausesIn(sentence)[clauseIndexOf(sentence, token)] ?? [];
+  const isDependent = is(opener, 'condition', 'subordinator') && !is(opener, 'so-that');
+  return !isDependent && !isHedged(sentence, token);
 }
 
 /** Asserted, and neither denied, nor told of the past or of another place, nor done only for a trial. */

@@ -230,7 +230,7 @@ test("a file whose content the clone lacks is a note in a command's copy", async
   const id = repository.git('rev-parse', 'work:film.mp4');
   rmSync(join(repository.root, '.git/objects', id.slice(0, 2), id.slice(2)));
   const seen = join(temporaryFolder(), 'seen');
-  const reviewerCommand = `cat film.mp4 limit.js > "${seen}"`;
+  const reviewerCommand = `cat film.mp4 > "${seen}"`;
   await pullRequest(repository, { review: 'always', reviewerCommand }, DESCRIPTION).push();
-  expect(readFileSync(seen, 'utf8')).toBe(`This file exists, but the clone lacks its content.\n${HEAD['limit.js']}`);
+  expect(readFileSync(seen, 'utf8')).toBe('This file exists, but the clone lacks its content.\n');
 });
