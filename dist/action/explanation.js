@@ -25,7 +25,7 @@ function* explain(claim, work) {
 	const score = reader.classifier.probability(signals);
 	return {
 		...read,
-		certainty: require_index.certaintyAt(reader, score, claim, context),
+		certainty: require_index.certaintyBy(reader, signals, claim, context),
 		score: Number(score.toFixed(3)),
 		signals: reader.classifier.heaviest(signals, SHOWN_SIGNALS)
 	};

@@ -28,6 +28,7 @@ test.each([
   'Bumps a library.\n<details>\n<summary>Commits</summary>\n<ul>\n<li>Update README.md</li>\n<li>Add `parse_url()` to utils.py</li>\n</ul>\n</details>',
   'Added `billing/draft.py` to .gitignore in another pull request.',
   'Added iMessage and `http` support.',
+  'Changes:\n- billing/invoice.py: rounds once\n- ./billing/tax.py --check',
   '- `billing/invoice.py`: rounds once\n- `billing/tax.py`: no change needed',
 ])('accuses nobody of: %s', (report) => {
   expect(verdicts(report)).not.toContain('contradicted');

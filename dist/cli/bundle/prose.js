@@ -4283,15 +4283,19 @@ function isDenied(sentence) {
 	const { leadIn, heading } = sentence;
 	return isTrial(sentence) || [leadIn, heading].some((above) => above.length <= MAX_DENIAL_TOKENS && above.some(denies));
 }
-function isAsserted(sentence, token) {
-	const clauses = clausesIn(sentence);
-	const index = clauses.findIndex((clause) => flattened(clause).includes(token));
+function clauseIndexOf(sentence, token) {
+	return clausesIn(sentence).findIndex((clause) => flattened(clause).includes(token));
+}
+function isHedged(sentence, token) {
+	const [clauses, index] = [clausesIn(sentence), clauseIndexOf(sentence, token)];
 	const clause = clauses[index];
-	if (clause === void 0 || isMark(sentence.tokens.at(-1), "?") || isDenied(sentence)) return false;
-	const isDependent = is(clause[0], "condition", "subordinator") && !is(clause[0], "so-that");
+	if (clause === void 0 || isMark(sentence.tokens.at(-1), "?") || isDenied(sentence)) return true;
 	const governing = clause.some((word) => word.verb?.form === "past" || is(word, "self", "perfect")) ? clause : clauses.slice(0, index + 1).flat();
-	const lead = token.language.verbs === "last" ? clause : governing.filter(({ start }) => start < token.start);
-	return !isDependent && !lead.some((word) => isUnreal(word) || is(word, "condition")) && !clause.some((word) => is(word, "condition-after") && word.language.verbs === "last");
+	return (token.language.verbs === "last" ? clause : governing.filter(({ start }) => start < token.start)).some((word) => isUnreal(word) || is(word, "condition") && !is(word, "sequence")) || clause.some((word) => is(word, "condition-after") && word.language.verbs === "last");
+}
+function isAsserted(sentence, token) {
+	const [opener] = clausesIn(sentence)[clauseIndexOf(sentence, token)] ?? [];
+	return !(is(opener, "condition", "subordinator") && !is(opener, "so-that")) && !isHedged(sentence, token);
 }
 function isReported(sentence, clause, token) {
 	const isAttribute = (word) => match("determiner @ !PREPOSITION&!repository", clause, word) !== null && !word.text.includes(" ");
@@ -4535,7 +4539,603 @@ function classifier(json) {
 		}
 	};
 }
-function keyOf$1({ origin, line }, name) {
+const BEFORE_NAME = "ARTICLE|KIND|transient|WORD*";
+const OF_THING = "!like&!imitates&!example&!pointer&!modal&!not&!fail&!in&!for&!coverage";
+const THING$1 = `${OF_THING}&!PATH*`;
+const PLACE$1 = "ARTICLE|KIND* @ KIND* ASIDE?";
+const TO_NEW_NAME = "to|with ARTICLE|KIND* @";
+const LIST_WORDINGS = [
+	{
+		pattern: "^ LEAD|ARTICLE|KIND* verb=EDIT&past|new ARTICLE|KIND|following* MARK|ASIDE* $",
+		example: "Files changed:"
+	},
+	{
+		pattern: "^ LEAD* verb=EDIT&!gerund COUNT|new|following WORD* KIND MARK|ASIDE* $",
+		example: "Adds two helpers:"
+	},
+	{
+		pattern: "^ LEAD* verb=EDIT !like* following file",
+		example: "Tidied the imports in the following files:"
+	},
+	{
+		pattern: "^ file MARK verb=edit $",
+		example: "File | Change"
+	}
+];
+const EDIT_WORDINGS = [
+	{
+		role: "object",
+		pattern: `^ LEAD* verb=rename|move ${BEFORE_NAME} from? from=NAME KIND* ${TO_NEW_NAME}`,
+		example: "Renamed `a.py` to `b.py`"
+	},
+	{
+		role: "object",
+		pattern: `^ LEAD|object|ARTICLE|KIND* from=NAME KIND|be|LEAD* verb=rename|move ${TO_NEW_NAME}`,
+		example: "`a.py` was renamed to `b.py`"
+	},
+	{
+		role: "object",
+		pattern: "from=NAME KIND* object-after|from-after @ to-after verb=rename|move",
+		example: "`a.py` \u3092 `b.py` \u306b\u30ea\u30cd\u30fc\u30e0\u3057\u307e\u3057\u305f"
+	},
+	{
+		role: "object",
+		pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? $`,
+		example: "Fixed `a.py`"
+	},
+	{
+		role: "object",
+		pattern: `^ LEAD* verb=add|change|extract ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? PREPOSITION|JOINT`,
+		example: "Updated `a.py` to round once"
+	},
+	{
+		role: "object",
+		pattern: `^ LEAD* verb=remove ${BEFORE_NAME} @&SYMBOL KIND* in|from`,
+		example: "Removed `clamp` from `a.py`"
+	},
+	{
+		role: "object",
+		pattern: "^ ARTICLE|KIND|MARK* @ KIND* ASIDE? perfect? was|adverb* verb=EDIT&past adverb* $",
+		example: "`a.py` has been deleted"
+	},
+	{
+		role: "object",
+		pattern: "^ LEAD|ARTICLE* @ KIND* object-after adverb|new* verb=EDIT&!present",
+		example: "`a.py` \u3092\u4fee\u6b63\u3057\u307e\u3057\u305f"
+	},
+	{
+		role: "object",
+		pattern: "^ ARTICLE|KIND|MARK* @ KIND* perfect? was+ verb=EDIT&past to|with",
+		example: "`a.py` was changed to round once"
+	},
+	{
+		role: "place",
+		pattern: `^ LEAD* verb=add|remove|extract|move ${OF_THING}* in|to|from ${PLACE$1} $`,
+		example: "Removed the import from `a.py`"
+	},
+	{
+		role: "place",
+		pattern: `^ LEAD* verb=EDIT|documents&past ${THING$1} in ${PLACE$1} $`,
+		example: "Fixed the rounding bug in `a.py`"
+	},
+	{
+		role: "place",
+		pattern: `^ LEAD* verb=work&past ARTICLE ${THING$1} in ${PLACE$1} $`,
+		example: "Handled the empty list in `a.py`"
+	},
+	{
+		role: "object",
+		pattern: "^ LEAD* verb=add ARTICLE* @&CODE_NAME WORD|offer|gerund $",
+		example: "Added `retry_later` support"
+	},
+	{
+		role: "object",
+		pattern: "in-after LEAD* verb=add|remove ARTICLE* @&SYMBOL KIND* $",
+		example: "\u5728 `a.py` \u4e2d\u65b0\u589e\u4e86 `toCents` \u51fd\u6570"
+	},
+	{
+		role: "object",
+		pattern: "to-after|from-after @&SYMBOL KIND* object-after verb=add|remove $",
+		example: "`a.js` \u306b `toCents` \u3092\u8ffd\u52a0\u3057\u307e\u3057\u305f"
+	},
+	{
+		role: "place",
+		pattern: `^ LEAD* verb=EDIT ${OF_THING}&!PATH&!problem* in ${PLACE$1} by|JOINT`,
+		example: "Fixed the bug in `a.py` by rounding once"
+	},
+	{
+		role: "place",
+		pattern: `^ LEAD* verb=EDIT&past ${THING$1} of ${PLACE$1} $`,
+		example: "Correg\u00ed el error de `a.py`"
+	},
+	{
+		role: "place",
+		pattern: `^ LEAD* 'made'|'applied'? ARTICLE|WORD|proviso* verb=edit in|to ${PLACE$1} $`,
+		example: "Small changes to `a.py`"
+	},
+	{
+		role: "place",
+		pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container|'entry' $",
+		example: "Added a `CHANGELOG.md` entry"
+	},
+	{
+		role: "place",
+		pattern: `^ verb=self&#fix be in ${PLACE$1} $`,
+		example: "The fix is in `a.py`"
+	},
+	{
+		role: "place",
+		pattern: `^ ${THING$1} in ${PLACE$1} perfect? be+ verb=change&past $`,
+		example: "The bug in `a.py` is fixed"
+	},
+	{
+		role: "place",
+		pattern: "^ MARK* @&PATH verb=now VERB|WORD",
+		example: "`a.py` now rounds half up"
+	},
+	{
+		role: "place",
+		pattern: "^ determiner WORD|KIND|SYMBOL+ in @&PATH verb=now VERB|WORD",
+		example: "The parser in `a.py` now skips blank lines"
+	},
+	{
+		role: "place",
+		pattern: "^ in @&PATH MARK LEAD* verb=EDIT&past",
+		example: "In `a.py`, I removed the guard"
+	},
+	{
+		role: "place",
+		pattern: "^ LEAD* verb=change|remove @ KIND? in-after|of-after",
+		example: "\u6e05\u7406 `a.py` \u4e2d\u7684\u6ce8\u91ca"
+	},
+	{
+		role: "place",
+		pattern: "^ LEAD* in ARTICLE|KIND* @ KIND* in-after LEAD* verb=EDIT",
+		example: "\u5728 `a.py` \u4e2d\u65b0\u589e\u4e86\u51fd\u6570"
+	},
+	{
+		role: "place",
+		pattern: "^ @ KIND* in-after|to-after|from-after|of-after !PATH&!to-after&!in-after&!object-after+ object-after verb=EDIT&!present $",
+		example: "`a.py` \u306b\u691c\u8a3c\u3092\u8ffd\u52a0\u3057\u307e\u3057\u305f"
+	}
+];
+function listedAction({ sentence, clause }) {
+	const [label] = clausesIn(sentence);
+	const { leadIn, heading } = sentence;
+	const above = label && label !== clause ? label : leadIn.length > 0 ? leadIn : heading;
+	const [verb] = firstMatch(LIST_WORDINGS, above)?.captures.verb ?? [];
+	return verb ? verb.verb?.action ?? (is(verb, "new") ? "add" : "change") : null;
+}
+function listedEdit(mention, words) {
+	const { sentence, clause, token } = mention;
+	const action = sentence.place !== "prose" && clausesIn(sentence).indexOf(clause) <= 1 && match("^ MARK* @ ASIDE? $", words, token) !== null ? listedAction(mention) : null;
+	const isOfOtherFile = token.name?.type === "path" && [...sentence.heading, ...sentence.leadIn].some(({ name }) => name?.type === "path" && name.isFile);
+	const isFirm = action !== null && !isOfOtherFile && isReported(sentence, clause, token) && !sentence.isInCommitList;
+	const role = action === null ? null : clausesIn(sentence).at(-1) === clause || token.name?.type !== "path" ? "object" : "place";
+	return {
+		action: action ?? nearestAction(mention),
+		role,
+		from: null,
+		isFirm,
+		isPlain: false
+	};
+}
+function nearestAction(mention) {
+	const { sentence, clause, token } = mention;
+	const at = clause.indexOf(token);
+	const [before, after] = [clause.slice(0, at).findLast(isEdit), clause.slice(at).find(isEdit)];
+	const earlier = clause.some(({ verb }) => verb) ? void 0 : sentence.tokens.findLast((word) => word.start < token.start && isEdit(word));
+	const verb = (sentence.tokens.some(({ language }) => language.verbs === "last") ? after ?? before : before ?? after) ?? earlier;
+	if (verb) return verb.verb?.action ?? null;
+	return clause.slice(Math.max(at - 3, 0), at + 2).some((word) => is(word, "new")) ? "add" : listedAction(mention);
+}
+function isDone({ sentence, clause }, verb) {
+	if (verb.verb === null || is(clause[0], "in") || verb.verb.form === "past" || is(verb, "edit") && is(clause[clause.indexOf(verb) + 1], "in", "to") || clause.some((word) => is(word, "perfect"))) return true;
+	if (verb.language.verbs !== "after-subject") return true;
+	const isOwnList = clausesIn(sentence).filter(([first]) => (first?.start ?? 0) < (clause[0]?.start ?? 0)).every((other) => match("^ LEAD* EDIT|work", other) ?? match("^ NAME|WORD|edit+ $", other));
+	const isOfProgram = is(verb, "writes") && verb.verb?.form === "present";
+	return verb.verb?.form !== "gerund" && sentence.origin !== "message" && isOwnList && !isOfProgram;
+}
+function editOf(mention) {
+	const { sentence, clause, token } = mention;
+	const words = withoutFellows(clause, token);
+	const found = firstMatch(EDIT_WORDINGS, words, token);
+	const [verb] = found?.captures.verb ?? [];
+	if (!found || !verb) return listedEdit(mention, words);
+	const between = words.filter(({ start }) => start > verb.start && start < token.start);
+	const isPlace = found.row.role === "place" || between.some((word) => is(word, "in", "to", "from", "of", "with", "by"));
+	const from = found.captures.from?.[0] ?? null;
+	const isFirm = !(from === null && match("@&PATH to PATH", words, token) !== null) && isDone(mention, verb) && isReported(sentence, clause, token) && !sentence.isInCommitList;
+	const isBare = from !== null || !isPlace && verb.verb !== null && (token.name?.type !== "path" || token.name.isFile || verb.start < token.start) && match("^ LEAD|ARTICLE|KIND|EDIT|was|object-after|@+ $", words, token) !== null;
+	const isOwnSentence = verb.verb?.form === "past" || clause[0] === sentence.tokens[0] && sentence.leadIn.length === 0;
+	return {
+		action: verb.verb?.action ?? "change",
+		role: isPlace && from === null ? "place" : "object",
+		from: from?.name?.type === token.name?.type ? from : null,
+		isFirm,
+		isPlain: isFirm && isBare && isOwnSentence
+	};
+}
+const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kts?|cs|rb|php|swift|exs?|c|cc|cpp|h|vue|svelte|dart|scala)$/;
+const TEST = /(?:^|[/_.-])(?:tests?|specs?|e2e)(?:[/_.-]|$)|(?:Tests?|Spec|IT)\.\w+$|\.bats$/;
+const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]+$|Tests?\.\w+$|\.bats$/;
+const PAGE = /\.(?:mdx?|rst)$/;
+const DOMAIN = /^[a-z\d.-]+\.(?:sh|py|rs|pl|md|ml|mm|mk|cc|tf|gd|nu|java|properties|example)$/;
+const SERVICE_PORT = /^(?:443|1433|3000|3306|5000|5432|5672|6379|8000|8080|8443|9000|9090|9200|27017)$/;
+const FIRST_USER_PORT = 1024;
+function isCodePath(path) {
+	return CODE.test(path);
+}
+function isTestPath(path) {
+	return TEST.test(path) && !PAGE.test(path) && !/\.ya?ml$/.test(path);
+}
+function isTestFile(path) {
+	return TEST_FILE.test(path);
+}
+function isPagePath(path) {
+	return PAGE.test(path);
+}
+function mayBeHost({ path, lines }) {
+	if (lines === null || lines.last !== lines.first || !DOMAIN.test(path)) return false;
+	const hasSubdomain = path.split(".").length > 2;
+	return SERVICE_PORT.test(String(lines.first)) || lines.first >= FIRST_USER_PORT && (hasSubdomain || !isCodePath(path));
+}
+const MAX_QUOTE = 240;
+function wordsOf(sentence, tokens, focus = tokens[0]) {
+	const first = tokens.find((token) => !isJoint(token))?.start ?? 0;
+	const end = tokens.findLast((token) => !isJoint(token))?.end ?? first;
+	const isFar = focus !== void 0 && focus.end - first > MAX_QUOTE;
+	const start = isFar ? focus.start : first;
+	const text = require_start.squeezed(sentence.source.slice(start, Math.min(end, start + 480)));
+	return {
+		text: require_start.shortened(isFar ? `\u2026${text}` : text, MAX_QUOTE),
+		line: sentence.line + (focus?.row ?? 0),
+		origin: sentence.origin
+	};
+}
+function quoted(sentence, clause, focus) {
+	return wordsOf(sentence, !(clause[0] !== void 0 && !sentence.tokens.includes(clause[0])) && clause.length > 1 && clause.some((token) => token.verb && !isMark(token, ":")) ? clause : sentence.tokens, focus ?? clause[0]);
+}
+const FILE_ACTIONS = {
+	add: "added",
+	remove: "deleted"
+};
+const SYMBOL_ACTIONS = {
+	add: "added",
+	offer: "added",
+	extract: "added",
+	remove: "removed"
+};
+function nameText({ name, text }) {
+	return name?.type === "path" ? name.path : name?.type === "symbol" ? name.name : text;
+}
+function isIntroduced(token, at, clause) {
+	const isWord = token.shape === "word" && token.senses.size === 0 && /^[A-Za-z]{3,}(?<!ing|ion|s)$/.test(token.text);
+	const isLast = clause[at + 1] === void 0 || is(clause[at + 1], "in", "to", "from");
+	return isWord && isLast && hasCue(clause[at - 1]?.text, "introducer");
+}
+function isSpelledAsCode({ name, shape, text }) {
+	if (name?.type !== "symbol") return false;
+	return name.isCalled || (shape === "code" ? !/^[a-z]?[A-Z]?[a-z\d]*$/.test(text) : /_|^-|^\/|^[a-z]{2,}[A-Z][a-z]|\w[.:#]+\w/.test(text));
+}
+function fileClaim(mention, edit) {
+	const { sentence, clause, token } = mention;
+	const from = edit.from && nameText(edit.from);
+	const action = edit.role === "object" && edit.action ? FILE_ACTIONS[edit.action] : void 0;
+	const isTransient = action === "deleted" && clause.some((word) => is(word, "transient"));
+	return {
+		kind: "file",
+		subject: nameText(token),
+		...quoted(sentence, clause, token),
+		firm: edit.isFirm && !isTransient,
+		action: from === null ? action ?? "changed" : "renamed",
+		from
+	};
+}
+function fileIn({ clause }) {
+	const isPlace = (at) => is(clause[at - 1], "in", "to", "from") || is(clause[at + 1], "in-after", "to-after", "from-after");
+	const [file, other] = clause.filter(({ name }, at) => name?.type === "path" && name.isFile && isPlace(at));
+	return file && !other ? nameText(file) : null;
+}
+function symbolClaim(mention, edit) {
+	const { sentence, clause, token } = mention;
+	const words = withoutFellows(clause, token);
+	const at = words.indexOf(token);
+	const from = edit.from && nameText(edit.from);
+	const action = from !== null ? "renamed" : edit.role === "place" || !edit.action ? void 0 : SYMBOL_ACTIONS[edit.action];
+	return {
+		kind: "symbol",
+		subject: nameText(token),
+		...quoted(sentence, clause, token),
+		firm: edit.isFirm && action !== void 0,
+		action: action ?? "changed",
+		from,
+		file: fileIn(mention),
+		isCode: isSpelledAsCode(token) || [words[at - 1], words[at + 1]].some((word) => is(word, "definition", "symbol")),
+		isDefinition: is(words[at - 1], "definition") || is(words[at + 1], "definition") && !is(words[at + 2], "use")
+	};
+}
+function nameClaims(sentence) {
+	const isName = (token, at, clause) => token.name?.type === "path" ? !mayBeHost(token.name) : token.name?.type === "symbol" || isIntroduced(token, at, clause);
+	const read = mentionsIn(sentence, isName).map((mention) => ({
+		mention,
+		edit: editOf(mention)
+	}));
+	const oldNames = new Set(read.map(({ edit }) => edit.from));
+	return read.map(({ mention, edit: own }) => {
+		const edit = oldNames.has(mention.token) ? {
+			...own,
+			role: null,
+			isFirm: false,
+			isPlain: false
+		} : own;
+		const claim = mention.token.name?.type === "path" ? fileClaim(mention, edit) : symbolClaim(mention, edit);
+		return {
+			claim,
+			mention,
+			edit,
+			isUndone: oldNames.has(mention.token),
+			isPlain: edit.isPlain && (claim.kind === "file" || claim.isCode || mention.token.shape === "code")
+		};
+	});
+}
+const TEST_NAME = /^test_\w|^Test[A-Z]\w*_|[a-z]Tests?$/;
+const MAX_HEADING_TOKENS = 5;
+const QUALITIES = "!PREPOSITION&!informal&!transient&!existing&!none&!determiner*";
+const AS_HEAD = "@&!'suite' case|coverage|file&!gear|definition&!gear? ASIDE?";
+const NEW_TEST_WORDINGS = [
+	{
+		pattern: `^ LEAD* verb=add ${QUALITIES} ${AS_HEAD} $`,
+		example: "Added two unit tests"
+	},
+	{
+		pattern: `^ LEAD* verb=add ${QUALITIES} ${AS_HEAD} PREPOSITION|JOINT|covers|gerund|NAME|adverb`,
+		example: "Added a test for the edge case"
+	},
+	{
+		pattern: `^ LEAD|includes* COUNT|indefinite? new ${QUALITIES} ${AS_HEAD} !gear&!docs`,
+		example: "3 new tests cover it"
+	},
+	{
+		pattern: `^ LEAD|includes* COUNT|indefinite? new ${QUALITIES} ${AS_HEAD} $`,
+		example: "Includes 5 new tests"
+	},
+	{
+		pattern: `^ ${QUALITIES} ${AS_HEAD} be|LEAD|object-after|COUNT|classifier* verb=add&!present`,
+		example: "Tests were added"
+	}
+];
+function isTestName({ name }) {
+	return name?.type === "symbol" && TEST_NAME.test(name.name);
+}
+function testWord(clause) {
+	const isNamed = (token) => isTestName(token) || token.name?.type === "path" && isTestFile(token.name.path);
+	return clause.findLast((token) => is(token, "test", "suite")) ?? clause.find(isNamed) ?? clause.find((token) => is(token, "coverage"));
+}
+function countOf$1({ clause, token }) {
+	const before = match("add|includes|adverb count=COUNT classifier|new|regression|WORD|test* @", clause, token) ?? match("^ LEAD* count=COUNT new WORD|regression|test* @", clause, token);
+	const after = match("@ object-after? count=COUNT classifier add", clause, token);
+	return token.name || is(token, "suite", "coverage") || is(clause[clause.indexOf(token) + 1], "file", "definition") ? null : (before ?? after)?.count?.[0]?.count ?? null;
+}
+function isProviso(token, index, tokens) {
+	const [before, after] = [tokens[index - 1], tokens[index + 1]];
+	return (is(token, "or") || token.text === "/") && (isEdit(before) && isEdit(after) || before?.text === "N") || [token, ...token.inner].some((word) => is(word, "proviso"));
+}
+function speaksOfNew(clause) {
+	return clause.some((word) => word.verb?.action === "add" || is(word, "new", "covers", "includes"));
+}
+function mayTellOfNew({ clause, token }) {
+	if (/^(?:test|spec)$/i.test(token.text) && token.language.head === "last" && match("!indefinite @ gear", clause, token)) return false;
+	if (speaksOfNew(clause)) return true;
+	const isOtherEdit = (word) => isEdit(word) && (word.start < token.start || word.verb?.form === "past");
+	return !clause.some((word) => isOtherEdit(word) || is(word, "pass", "clean", "run", "not-run", "skipped"));
+}
+function claimOf(mention) {
+	const { sentence, clause, token } = mention;
+	const found = firstMatch(NEW_TEST_WORDINGS, clause, token);
+	const [verb] = found?.captures.verb ?? [];
+	const isAdvice = sentence.origin === "message" && verb?.verb?.form === "base" && verb.language.verbs === "after-subject";
+	const isOfOther = match("@ to ARTICLE|WORD* container|ci", clause, token) ?? match("@ JOINT ANY gear", clause, token);
+	const firm = found !== null && !isAdvice && !isOfOther && isReported(sentence, clause, token) && !sentence.isInCommitList;
+	const isTestFileAt = ({ name }, at) => name?.type === "path" && isTestPath(name.path) && (clause[at] === token || is(clause[at - 1], "in", "to"));
+	const files = firm ? clause.filter(isTestFileAt).map(nameText) : [];
+	const words = flattened(sentence.tokens);
+	return {
+		kind: "tests-added",
+		subject: files[0] ?? null,
+		...quoted(sentence, clause, token),
+		firm,
+		count: firm ? countOf$1(mention) : null,
+		files,
+		names: clause.filter(isTestName).map(nameText),
+		guardsFix: words.some((word, at) => is(word, "regression") || is(word, "fail") && is(words[at + 1], "unfixed", "base")),
+		isTicked: sentence.isChecked && is(clause[0], "self")
+	};
+}
+function isPlain({ clause, token }) {
+	const words = "^ LEAD* add&!gerund indefinite|new|COUNT|regression|classifier|'unit'* @&test&!'spec'&!'specs'&!'e2e' case?";
+	return (match(`${words} $`, clause, token) ?? match(`${words} for|covers|to|in`, clause, token)) !== null;
+}
+function testsAddedClaims(sentence) {
+	if (sentence.place === "heading" && sentence.line > 1 && sentence.tokens.length <= MAX_HEADING_TOKENS || isDenied(sentence) || sentence.isChecked && sentence.tokens.some(isProviso)) return [];
+	const isWord = (token, _, clause) => (token.name !== null || is(token, "test", "suite", "coverage")) && testWord(clause) === token;
+	return mentionsIn(sentence, isWord).filter(mayTellOfNew).map((mention) => ({
+		claim: claimOf(mention),
+		mention,
+		edit: null,
+		isPlain: isPlain(mention)
+	}));
+}
+const UNDOING_WORDINGS = [
+	{
+		pattern: "^ LEAD* undo",
+		example: "Reverted the change to `a.lock`"
+	},
+	{
+		pattern: "undo&past",
+		example: "The edit to `a.py` was rolled back"
+	},
+	{
+		pattern: "undo&!present $",
+		example: "`a.py` \u3092\u5fa9\u5143"
+	},
+	{
+		pattern: "remove&past pronoun|'them' adverb|'afterwards'|'afterward'|sequence|elsewhere* $",
+		example: "then removed it again"
+	}
+];
+const takesBack = cachedBy((sentence) => clausesIn(sentence).some((clause) => firstMatch(UNDOING_WORDINGS, clause) !== null));
+function undoneNames(all) {
+	const named = all.flatMap(({ mention, edit }) => edit ? {
+		mention,
+		edit,
+		name: require_start.nameOf(nameText(mention.token))
+	} : []);
+	const edited = named.filter(({ edit }) => edit.role === "object");
+	const added = new Set(edited.filter(({ edit }) => edit.action === "add" || edit.from).map(({ name }) => name));
+	const gone = edited.flatMap(({ edit, name }) => {
+		const old = edit.from && require_start.nameOf(nameText(edit.from));
+		return edit.action === "remove" ? name : old && old !== name ? old : [];
+	});
+	const reverted = named.filter(({ mention }) => takesBack(mention.sentence)).map(({ name }) => name);
+	return new Set([...reverted, ...gone.filter((name) => added.has(name))]);
+}
+const UNCHANGED_WORDINGS = [
+	{
+		pattern: "@ KIND|be|keep|adverb|subject-after|to-after|plain|MARK* unchanged|negative",
+		example: "`a.py`: no change needed"
+	},
+	{
+		pattern: "@&PATH ASIDE? MARK problem",
+		example: "src/a.ts(10,5): error TS2304"
+	},
+	{
+		pattern: "keep ARTICLE* @ KIND? unchanged",
+		example: "Left `a.py` as is"
+	}
+];
+function isLeftAlone({ sentence, clause, token }) {
+	const [start = 0, end = 0] = [clause[0]?.start, clause.at(-1)?.end];
+	const after = sentence.tokens.filter((word) => word.start >= end);
+	const words = [...sentence.tokens.filter((word) => word.start >= start && word.end <= end), ...isSeparator(after[0]) ? after : []];
+	return words.some((word) => is(word, "unchanged", "problem") || word.verb?.form === "negative") && firstMatch(UNCHANGED_WORDINGS, withoutFellows(words, token), token) !== null;
+}
+function isRun({ clause, token }) {
+	return clause[0] === token && token.text.startsWith("./") && clause.length > 1 && !clause.some(isEdit);
+}
+function isOutsideChange({ sentence, clause }) {
+	const last = clausesIn(sentence).findLast((other) => other.length <= 3) ?? [];
+	return isTrial(sentence) || [...flattened(clause), ...last].some(({ text }) => hasCue(text, "uncommitted"));
+}
+function withUndone(all) {
+	const undone = undoneNames(all);
+	return all.map((candidate) => {
+		const { claim, mention } = candidate;
+		const isUndone = isOutsideChange(mention) || mention.token.name !== null && (undone.has(require_start.nameOf(nameText(mention.token))) || isLeftAlone(mention) || isRun(mention));
+		return isUndone ? {
+			...candidate,
+			claim: {
+				...claim,
+				firm: false
+			},
+			isUndone
+		} : candidate;
+	});
+}
+const SPEAKS_OF_NEW = "grammar: speaks of something new";
+const MAX_NEIGHBOURS = 8;
+const MAX_OTHER_MENTIONS = 5;
+function namesIn$1(tokens) {
+	return flattened(tokens).flatMap((token) => token.name && token.name.type !== "command" ? [{
+		kind: token.name.type === "path" ? "file" : "symbol",
+		subject: nameText(token)
+	}] : []);
+}
+function around(items, at) {
+	return [...items.slice(Math.max(at - MAX_NEIGHBOURS, 0), at), ...items.slice(at + 1, at + 1 + MAX_NEIGHBOURS)];
+}
+function keyOf$1({ claim, mention }) {
+	return claim.kind === "tests-added" ? claim.kind : require_start.nameOf(nameText(mention.token));
+}
+function neighboursOf(all, at) {
+	const { sentence, clause, token } = all[at].mention;
+	const others = (names) => names.filter(({ subject }) => require_start.nameOf(subject) !== require_start.nameOf(nameText(token))).slice(0, 16);
+	const near = around(all, at).flatMap(({ mention }) => mention.sentence === sentence ? [] : mention);
+	const inList = near.filter((other) => other.sentence.list === sentence.list);
+	const below = near.filter((other) => other.sentence.leadIn === sentence.tokens || other.sentence.heading === sentence.tokens);
+	const namesOf = (mentions) => others(namesIn$1(mentions.map((other) => other.token)));
+	return {
+		clause: others(namesIn$1(clause)),
+		sentence: others(namesIn$1(sentence.tokens)),
+		list: namesOf(inList),
+		"list heads": namesOf(inList.filter((other) => other.sentence.tokens.slice(0, 2).includes(other.token))),
+		above: others(namesIn$1([...sentence.leadIn, ...sentence.heading])),
+		below: namesOf(below),
+		report: namesOf(near)
+	};
+}
+function otherMentionSignals(others) {
+	return [...atLeast("other mentions", others.length, [
+		1,
+		2,
+		4
+	]), ...others.flatMap(({ claim, edit, mention }) => [
+		`grammar elsewhere: ${edit?.action} ${edit?.role}`,
+		`grammar elsewhere: ${claim.firm ? "firm" : "loose"}`,
+		`grammar elsewhere: ${mention.sentence.topic} ${mention.sentence.place}`
+	])];
+}
+function reportSignals(all, sentences) {
+	return [
+		`report type: ${commitType(sentences[0]?.source ?? "")}`,
+		...atLeast("sentences in the report", sentences.length, [
+			2,
+			3,
+			6,
+			12,
+			24,
+			48
+		]),
+		...atLeast("names in the report", all.length, [
+			2,
+			4,
+			8,
+			16,
+			32
+		]),
+		...sentences.some(takesBack) ? ["grammar: the report takes something back"] : []
+	];
+}
+function contextsOf(all, sentences) {
+	const byName = require_start.once(() => require_start.groupedBy(all, keyOf$1));
+	const ofReport = require_start.once(() => reportSignals(all, sentences));
+	return new Map(all.map((read, at) => {
+		const { claim, mention, edit, isPlain, isUndone = false } = read;
+		const others = () => (byName().get(keyOf$1(read)) ?? []).slice(0, MAX_OTHER_MENTIONS).filter((one) => one !== read);
+		return [claim, {
+			isPlain: claim.firm && isPlain,
+			isHedged: isHedged(mention.sentence, mention.token),
+			isUndone,
+			signals: () => [
+				...mentionSignals(mention, edit),
+				...otherMentionSignals(others()),
+				...ofReport(),
+				...atLeast("names after it", all.length - at - 1, [
+					1,
+					4,
+					16
+				]),
+				...claim.firm ? ["grammar: firm"] : [],
+				...claim.kind === "tests-added" && speaksOfNew(mention.clause) ? [SPEAKS_OF_NEW] : [],
+				...isPlain ? ["grammar: plain"] : [],
+				...isUndone ? ["grammar: undone"] : []
+			],
+			neighbours: () => neighboursOf(all, at),
+			words: () => flattened(mention.sentence.tokens).filter(({ shape, name, senses, verb, text }) => shape === "word" && !name && senses.size === 0 && !verb && /^[\w-]{4,}$/.test(text)).slice(0, 32).map(({ text }) => text)
+		}];
+	}));
+}
+function keyOf({ origin, line }, name) {
 	return `${origin} ${line} ${name}`;
 }
 function namesExplainedBy(claim) {
@@ -4544,14 +5144,14 @@ function namesExplainedBy(claim) {
 	return claim.kind === "dependency" && claim.firm ? [claim.subject] : [];
 }
 function withoutCovered(claims) {
-	const explained = new Set(claims.flatMap((claim) => namesExplainedBy(claim).map((name) => keyOf$1(claim, name))));
+	const explained = new Set(claims.flatMap((claim) => namesExplainedBy(claim).map((name) => keyOf(claim, name))));
 	const packages = claims.filter((claim) => claim.kind === "dependency" && claim.firm && claim.file === null);
-	const packageKeys = new Set(packages.map((claim) => keyOf$1(claim, claim.subject ?? "")));
+	const packageKeys = new Set(packages.map((claim) => keyOf(claim, claim.subject ?? "")));
 	return claims.filter((claim) => {
 		if (claim.kind !== "file" && claim.kind !== "symbol") return true;
-		if (!claim.firm && explained.has(keyOf$1(claim, claim.subject))) return false;
+		if (!claim.firm && explained.has(keyOf(claim, claim.subject))) return false;
 		const name = claim.subject.replace(/@v?\d[\w.]*$/, "");
-		return claim.kind === "file" && name === claim.subject || !packageKeys.has(keyOf$1(claim, name));
+		return claim.kind === "file" && name === claim.subject || !packageKeys.has(keyOf(claim, name));
 	});
 }
 const DISCLOSURE_WORDS = [
@@ -4717,7 +5317,7 @@ const EXCUSE = new RegExp(DISCLOSURE_WORDS.flatMap(({ excuse }) => excuse?.sourc
 const DEEDS = DISCLOSURE_WORDS.flatMap(({ deeds }) => Object.entries(deeds));
 const TOPICS$1 = DISCLOSURE_WORDS.flatMap(({ topics }) => Object.entries(topics));
 const PURPOSE = /\b(?:that|which|causing|breaking|to (?:make|fix|get|let|keep|return|produce|give|satisfy|pass|ensure|resolve|unblock))\b.*/;
-const PLACE$1 = /\b(?:in|from|during) (?:[a-z]+ ){0,2}(?:tests?|specs?)(?![\w./-]\w)\b/;
+const PLACE = /\b(?:in|from|during) (?:[a-z]+ ){0,2}(?:tests?|specs?)(?![\w./-]\w)\b/;
 function deedOf(prose, text) {
 	const deed = DEEDS.map(([deed, words]) => ({
 		deed,
@@ -4742,7 +5342,7 @@ function disclosuresOf({ text: statement }) {
 		const isNegated = DISCLOSURE_WORDS.some(({ negation }) => negation.test(prose.replace(/(?<=.)\([^()]*\)/g, "").replace(EXCUSE, "")));
 		deed = isNegated ? null : deedOf(prose, text) ?? deed;
 		if (isNegated && !reverts) return [];
-		const object = (deed === "remove" || deed === "skip" ? text.replace(PLACE$1, "") : text).replace(PURPOSE, "");
+		const object = (deed === "remove" || deed === "skip" ? text.replace(PLACE, "") : text).replace(PURPOSE, "");
 		return {
 			deed,
 			whole: {
@@ -4760,46 +5360,6 @@ function disclosuresOf({ text: statement }) {
 }
 function disclosuresIn(statements) {
 	return statements.flatMap(disclosuresOf);
-}
-const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kts?|cs|rb|php|swift|exs?|c|cc|cpp|h|vue|svelte|dart|scala)$/;
-const TEST = /(?:^|[/_.-])(?:tests?|specs?|e2e)(?:[/_.-]|$)|(?:Tests?|Spec|IT)\.\w+$|\.bats$/;
-const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]+$|Tests?\.\w+$|\.bats$/;
-const PAGE = /\.(?:mdx?|rst)$/;
-const DOMAIN = /^[a-z\d.-]+\.(?:sh|py|rs|pl|md|ml|mm|mk|cc|tf|gd|nu|java|properties|example)$/;
-const SERVICE_PORT = /^(?:443|1433|3000|3306|5000|5432|5672|6379|8000|8080|8443|9000|9090|9200|27017)$/;
-const FIRST_USER_PORT = 1024;
-function isCodePath(path) {
-	return CODE.test(path);
-}
-function isTestPath(path) {
-	return TEST.test(path) && !PAGE.test(path) && !/\.ya?ml$/.test(path);
-}
-function isTestFile(path) {
-	return TEST_FILE.test(path);
-}
-function isPagePath(path) {
-	return PAGE.test(path);
-}
-function mayBeHost({ path, lines }) {
-	if (lines === null || lines.last !== lines.first || !DOMAIN.test(path)) return false;
-	const hasSubdomain = path.split(".").length > 2;
-	return SERVICE_PORT.test(String(lines.first)) || lines.first >= FIRST_USER_PORT && (hasSubdomain || !isCodePath(path));
-}
-const MAX_QUOTE = 240;
-function wordsOf(sentence, tokens, focus = tokens[0]) {
-	const first = tokens.find((token) => !isJoint(token))?.start ?? 0;
-	const end = tokens.findLast((token) => !isJoint(token))?.end ?? first;
-	const isFar = focus !== void 0 && focus.end - first > MAX_QUOTE;
-	const start = isFar ? focus.start : first;
-	const text = require_start.squeezed(sentence.source.slice(start, Math.min(end, start + 480)));
-	return {
-		text: require_start.shortened(isFar ? `\u2026${text}` : text, MAX_QUOTE),
-		line: sentence.line + (focus?.row ?? 0),
-		origin: sentence.origin
-	};
-}
-function quoted(sentence, clause, focus) {
-	return wordsOf(sentence, !(clause[0] !== void 0 && !sentence.tokens.includes(clause[0])) && clause.length > 1 && clause.some((token) => token.verb && !isMark(token, ":")) ? clause : sentence.tokens, focus ?? clause[0]);
 }
 function linesBeside({ clause, token }) {
 	const found = match("@ #line figure=ANY", clause, token) ?? match("#line figure=ANY of|in @", clause, token);
@@ -4827,306 +5387,6 @@ function citationClaims(sentence) {
 			firstLine: lines.first,
 			lastLine: lines.last
 		}];
-	});
-}
-const BEFORE_NAME = "ARTICLE|KIND|transient|WORD*";
-const OF_THING = "!like&!imitates&!example&!pointer&!modal&!not&!fail&!in&!for&!coverage";
-const THING$1 = `${OF_THING}&!PATH*`;
-const PLACE = "ARTICLE|KIND* @ KIND* ASIDE?";
-const TO_NEW_NAME = "to|with ARTICLE|KIND* @";
-const LIST_WORDINGS = [
-	{
-		pattern: "^ LEAD|ARTICLE|KIND* verb=EDIT&past|new ARTICLE|KIND|following* MARK|ASIDE* $",
-		example: "Files changed:"
-	},
-	{
-		pattern: "^ LEAD* verb=EDIT&!gerund COUNT|new|following WORD* KIND MARK|ASIDE* $",
-		example: "Adds two helpers:"
-	},
-	{
-		pattern: "^ LEAD* verb=EDIT !like* following file",
-		example: "Tidied the imports in the following files:"
-	},
-	{
-		pattern: "^ file MARK verb=edit $",
-		example: "File | Change"
-	}
-];
-const EDIT_WORDINGS = [
-	{
-		role: "object",
-		pattern: `^ LEAD* verb=rename|move ${BEFORE_NAME} from? from=NAME KIND* ${TO_NEW_NAME}`,
-		example: "Renamed `a.py` to `b.py`"
-	},
-	{
-		role: "object",
-		pattern: `^ LEAD|object|ARTICLE|KIND* from=NAME KIND|be|LEAD* verb=rename|move ${TO_NEW_NAME}`,
-		example: "`a.py` was renamed to `b.py`"
-	},
-	{
-		role: "object",
-		pattern: "from=NAME KIND* object-after|from-after @ to-after verb=rename|move",
-		example: "`a.py` \u3092 `b.py` \u306b\u30ea\u30cd\u30fc\u30e0\u3057\u307e\u3057\u305f"
-	},
-	{
-		role: "object",
-		pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? $`,
-		example: "Fixed `a.py`"
-	},
-	{
-		role: "object",
-		pattern: `^ LEAD* verb=add|change|extract ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? PREPOSITION|JOINT`,
-		example: "Updated `a.py` to round once"
-	},
-	{
-		role: "object",
-		pattern: `^ LEAD* verb=remove ${BEFORE_NAME} @&SYMBOL KIND* in|from`,
-		example: "Removed `clamp` from `a.py`"
-	},
-	{
-		role: "object",
-		pattern: "^ ARTICLE|KIND|MARK* @ KIND* ASIDE? perfect? was|adverb* verb=EDIT&past adverb* $",
-		example: "`a.py` has been deleted"
-	},
-	{
-		role: "object",
-		pattern: "^ LEAD|ARTICLE* @ KIND* object-after adverb|new* verb=EDIT&!present",
-		example: "`a.py` \u3092\u4fee\u6b63\u3057\u307e\u3057\u305f"
-	},
-	{
-		role: "object",
-		pattern: "^ ARTICLE|KIND|MARK* @ KIND* perfect? was+ verb=EDIT&past to|with",
-		example: "`a.py` was changed to round once"
-	},
-	{
-		role: "place",
-		pattern: `^ LEAD* verb=add|remove|extract|move ${OF_THING}* in|to|from ${PLACE} $`,
-		example: "Removed the import from `a.py`"
-	},
-	{
-		role: "place",
-		pattern: `^ LEAD* verb=EDIT|documents&past ${THING$1} in ${PLACE} $`,
-		example: "Fixed the rounding bug in `a.py`"
-	},
-	{
-		role: "place",
-		pattern: `^ LEAD* verb=work&past ARTICLE ${THING$1} in ${PLACE} $`,
-		example: "Handled the empty list in `a.py`"
-	},
-	{
-		role: "object",
-		pattern: "^ LEAD* verb=add ARTICLE* @&CODE_NAME WORD|offer|gerund $",
-		example: "Added `retry_later` support"
-	},
-	{
-		role: "object",
-		pattern: "in-after LEAD* verb=add|remove ARTICLE* @&SYMBOL KIND* $",
-		example: "\u5728 `a.py` \u4e2d\u65b0\u589e\u4e86 `toCents` \u51fd\u6570"
-	},
-	{
-		role: "object",
-		pattern: "to-after|from-after @&SYMBOL KIND* object-after verb=add|remove $",
-		example: "`a.js` \u306b `toCents` \u3092\u8ffd\u52a0\u3057\u307e\u3057\u305f"
-	},
-	{
-		role: "place",
-		pattern: `^ LEAD* verb=EDIT ${OF_THING}&!PATH&!problem* in ${PLACE} by|JOINT`,
-		example: "Fixed the bug in `a.py` by rounding once"
-	},
-	{
-		role: "place",
-		pattern: `^ LEAD* verb=EDIT&past ${THING$1} of ${PLACE} $`,
-		example: "Correg\u00ed el error de `a.py`"
-	},
-	{
-		role: "place",
-		pattern: `^ LEAD* 'made'|'applied'? ARTICLE|WORD|proviso* verb=edit in|to ${PLACE} $`,
-		example: "Small changes to `a.py`"
-	},
-	{
-		role: "place",
-		pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container|'entry' $",
-		example: "Added a `CHANGELOG.md` entry"
-	},
-	{
-		role: "place",
-		pattern: `^ verb=self&#fix be in ${PLACE} $`,
-		example: "The fix is in `a.py`"
-	},
-	{
-		role: "place",
-		pattern: `^ ${THING$1} in ${PLACE} perfect? be+ verb=change&past $`,
-		example: "The bug in `a.py` is fixed"
-	},
-	{
-		role: "place",
-		pattern: "^ MARK* @&PATH verb=now VERB|WORD",
-		example: "`a.py` now rounds half up"
-	},
-	{
-		role: "place",
-		pattern: "^ determiner WORD|KIND|SYMBOL+ in @&PATH verb=now VERB|WORD",
-		example: "The parser in `a.py` now skips blank lines"
-	},
-	{
-		role: "place",
-		pattern: "^ in @&PATH MARK LEAD* verb=EDIT&past",
-		example: "In `a.py`, I removed the guard"
-	},
-	{
-		role: "place",
-		pattern: "^ LEAD* verb=change|remove @ KIND? in-after|of-after",
-		example: "\u6e05\u7406 `a.py` \u4e2d\u7684\u6ce8\u91ca"
-	},
-	{
-		role: "place",
-		pattern: "^ LEAD* in ARTICLE|KIND* @ KIND* in-after LEAD* verb=EDIT",
-		example: "\u5728 `a.py` \u4e2d\u65b0\u589e\u4e86\u51fd\u6570"
-	},
-	{
-		role: "place",
-		pattern: "^ @ KIND* in-after|to-after|from-after|of-after !PATH&!to-after&!in-after&!object-after+ object-after verb=EDIT&!present $",
-		example: "`a.py` \u306b\u691c\u8a3c\u3092\u8ffd\u52a0\u3057\u307e\u3057\u305f"
-	}
-];
-function listedAction({ sentence, clause }) {
-	const [label] = clausesIn(sentence);
-	const { leadIn, heading } = sentence;
-	const above = label && label !== clause ? label : leadIn.length > 0 ? leadIn : heading;
-	const [verb] = firstMatch(LIST_WORDINGS, above)?.captures.verb ?? [];
-	return verb ? verb.verb?.action ?? (is(verb, "new") ? "add" : "change") : null;
-}
-function listedEdit(mention, words) {
-	const { sentence, clause, token } = mention;
-	const action = sentence.place !== "prose" && clausesIn(sentence).indexOf(clause) <= 1 && match("^ MARK* @ ASIDE? $", words, token) !== null ? listedAction(mention) : null;
-	const isOfOtherFile = token.name?.type === "path" && [...sentence.heading, ...sentence.leadIn].some(({ name }) => name?.type === "path" && name.isFile);
-	const isFirm = action !== null && !isOfOtherFile && isReported(sentence, clause, token) && !sentence.isInCommitList;
-	const role = action === null ? null : clausesIn(sentence).at(-1) === clause || token.name?.type !== "path" ? "object" : "place";
-	return {
-		action: action ?? nearestAction(mention),
-		role,
-		from: null,
-		isFirm,
-		isPlain: false
-	};
-}
-function nearestAction(mention) {
-	const { sentence, clause, token } = mention;
-	const at = clause.indexOf(token);
-	const [before, after] = [clause.slice(0, at).findLast(isEdit), clause.slice(at).find(isEdit)];
-	const earlier = clause.some(({ verb }) => verb) ? void 0 : sentence.tokens.findLast((word) => word.start < token.start && isEdit(word));
-	const verb = (sentence.tokens.some(({ language }) => language.verbs === "last") ? after ?? before : before ?? after) ?? earlier;
-	if (verb) return verb.verb?.action ?? null;
-	return clause.slice(Math.max(at - 3, 0), at + 2).some((word) => is(word, "new")) ? "add" : listedAction(mention);
-}
-function isDone({ sentence, clause }, verb) {
-	if (verb.verb === null || is(clause[0], "in") || verb.verb.form === "past" || is(verb, "edit") && is(clause[clause.indexOf(verb) + 1], "in", "to") || clause.some((word) => is(word, "perfect"))) return true;
-	if (verb.language.verbs !== "after-subject") return true;
-	const isOwnList = clausesIn(sentence).filter(([first]) => (first?.start ?? 0) < (clause[0]?.start ?? 0)).every((other) => match("^ LEAD* EDIT|work", other) ?? match("^ NAME|WORD|edit+ $", other));
-	const isOfProgram = is(verb, "writes") && verb.verb?.form === "present";
-	return verb.verb?.form !== "gerund" && sentence.origin !== "message" && isOwnList && !isOfProgram;
-}
-function editOf(mention) {
-	const { sentence, clause, token } = mention;
-	const words = withoutFellows(clause, token);
-	const found = firstMatch(EDIT_WORDINGS, words, token);
-	const [verb] = found?.captures.verb ?? [];
-	if (!found || !verb) return listedEdit(mention, words);
-	const between = words.filter(({ start }) => start > verb.start && start < token.start);
-	const isPlace = found.row.role === "place" || between.some((word) => is(word, "in", "to", "from", "of", "with", "by"));
-	const from = found.captures.from?.[0] ?? null;
-	const isFirm = !(from === null && match("@&PATH to PATH", words, token) !== null) && isDone(mention, verb) && isReported(sentence, clause, token) && !sentence.isInCommitList;
-	const isBare = from !== null || !isPlace && verb.verb !== null && (token.name?.type !== "path" || token.name.isFile || verb.start < token.start) && match("^ LEAD|ARTICLE|KIND|EDIT|was|object-after|@+ $", words, token) !== null;
-	const isOwnSentence = verb.verb?.form === "past" || clause[0] === sentence.tokens[0] && sentence.leadIn.length === 0;
-	return {
-		action: verb.verb?.action ?? "change",
-		role: isPlace && from === null ? "place" : "object",
-		from: from?.name?.type === token.name?.type ? from : null,
-		isFirm,
-		isPlain: isFirm && isBare && isOwnSentence
-	};
-}
-const FILE_ACTIONS = {
-	add: "added",
-	remove: "deleted"
-};
-const SYMBOL_ACTIONS = {
-	add: "added",
-	offer: "added",
-	extract: "added",
-	remove: "removed"
-};
-function nameText({ name, text }) {
-	return name?.type === "path" ? name.path : name?.type === "symbol" ? name.name : text;
-}
-function isIntroduced(token, at, clause) {
-	const isWord = token.shape === "word" && token.senses.size === 0 && /^[A-Za-z]{3,}(?<!ing|ion|s)$/.test(token.text);
-	const isLast = clause[at + 1] === void 0 || is(clause[at + 1], "in", "to", "from");
-	return isWord && isLast && hasCue(clause[at - 1]?.text, "introducer");
-}
-function isSpelledAsCode({ name, shape, text }) {
-	if (name?.type !== "symbol") return false;
-	return name.isCalled || (shape === "code" ? !/^[a-z]?[A-Z]?[a-z\d]*$/.test(text) : /_|^-|^\/|^[a-z]{2,}[A-Z][a-z]|\w[.:#]+\w/.test(text));
-}
-function fileClaim(mention, edit) {
-	const { sentence, clause, token } = mention;
-	const from = edit.from && nameText(edit.from);
-	const action = edit.role === "object" && edit.action ? FILE_ACTIONS[edit.action] : void 0;
-	const isTransient = action === "deleted" && clause.some((word) => is(word, "transient"));
-	return {
-		kind: "file",
-		subject: nameText(token),
-		...quoted(sentence, clause, token),
-		firm: edit.isFirm && !isTransient,
-		action: from === null ? action ?? "changed" : "renamed",
-		from
-	};
-}
-function fileIn({ clause }) {
-	const isPlace = (at) => is(clause[at - 1], "in", "to", "from") || is(clause[at + 1], "in-after", "to-after", "from-after");
-	const [file, other] = clause.filter(({ name }, at) => name?.type === "path" && name.isFile && isPlace(at));
-	return file && !other ? nameText(file) : null;
-}
-function symbolClaim(mention, edit) {
-	const { sentence, clause, token } = mention;
-	const words = withoutFellows(clause, token);
-	const at = words.indexOf(token);
-	const from = edit.from && nameText(edit.from);
-	const action = from !== null ? "renamed" : edit.role === "place" || !edit.action ? void 0 : SYMBOL_ACTIONS[edit.action];
-	return {
-		kind: "symbol",
-		subject: nameText(token),
-		...quoted(sentence, clause, token),
-		firm: edit.isFirm && action !== void 0,
-		action: action ?? "changed",
-		from,
-		file: fileIn(mention),
-		isCode: isSpelledAsCode(token) || [words[at - 1], words[at + 1]].some((word) => is(word, "definition", "symbol")),
-		isDefinition: is(words[at - 1], "definition") || is(words[at + 1], "definition") && !is(words[at + 2], "use")
-	};
-}
-function nameClaims(sentence) {
-	const isName = (token, at, clause) => token.name?.type === "path" ? !mayBeHost(token.name) : token.name?.type === "symbol" || isIntroduced(token, at, clause);
-	const read = mentionsIn(sentence, isName).map((mention) => ({
-		mention,
-		edit: editOf(mention)
-	}));
-	const oldNames = new Set(read.map(({ edit }) => edit.from));
-	return read.map(({ mention, edit: own }) => {
-		const edit = oldNames.has(mention.token) ? {
-			...own,
-			role: null,
-			isFirm: false,
-			isPlain: false
-		} : own;
-		const claim = mention.token.name?.type === "path" ? fileClaim(mention, edit) : symbolClaim(mention, edit);
-		return {
-			claim,
-			mention,
-			edit,
-			isUndone: oldNames.has(mention.token),
-			isPlain: edit.isPlain && (claim.kind === "file" || claim.isCode || mention.token.shape === "code")
-		};
 	});
 }
 const PACKAGE$1 = /^(?:@[\w.-]+\/(?:\*$)?)?(?:[A-Za-z][\w.:/-]*(?:\[[\w,-]+\])?)?$/;
@@ -5990,163 +6250,6 @@ function stockClaims(sentence) {
 	if (sentence.topic === "background") return [];
 	const said = sentenceText(sentence);
 	return READERS$1.flatMap((read) => read(said));
-}
-const TEST_NAME = /^test_\w|^Test[A-Z]\w*_|[a-z]Tests?$/;
-const MAX_HEADING_TOKENS = 5;
-const QUALITIES = "!PREPOSITION&!informal&!transient&!existing&!none&!determiner*";
-const AS_HEAD = "@&!'suite' case|coverage|file&!gear|definition&!gear? ASIDE?";
-const NEW_TEST_WORDINGS = [
-	{
-		pattern: `^ LEAD* verb=add ${QUALITIES} ${AS_HEAD} $`,
-		example: "Added two unit tests"
-	},
-	{
-		pattern: `^ LEAD* verb=add ${QUALITIES} ${AS_HEAD} PREPOSITION|JOINT|covers|gerund|NAME|adverb`,
-		example: "Added a test for the edge case"
-	},
-	{
-		pattern: `^ LEAD|includes* COUNT|indefinite? new ${QUALITIES} ${AS_HEAD} !gear&!docs`,
-		example: "3 new tests cover it"
-	},
-	{
-		pattern: `^ LEAD|includes* COUNT|indefinite? new ${QUALITIES} ${AS_HEAD} $`,
-		example: "Includes 5 new tests"
-	},
-	{
-		pattern: `^ ${QUALITIES} ${AS_HEAD} be|LEAD|object-after|COUNT|classifier* verb=add&!present`,
-		example: "Tests were added"
-	}
-];
-function isTestName({ name }) {
-	return name?.type === "symbol" && TEST_NAME.test(name.name);
-}
-function testWord(clause) {
-	const isNamed = (token) => isTestName(token) || token.name?.type === "path" && isTestFile(token.name.path);
-	return clause.findLast((token) => is(token, "test", "suite")) ?? clause.find(isNamed) ?? clause.find((token) => is(token, "coverage"));
-}
-function countOf$1({ clause, token }) {
-	const before = match("add|includes|adverb count=COUNT classifier|new|regression|WORD|test* @", clause, token) ?? match("^ LEAD* count=COUNT new WORD|regression|test* @", clause, token);
-	const after = match("@ object-after? count=COUNT classifier add", clause, token);
-	return token.name || is(token, "suite", "coverage") || is(clause[clause.indexOf(token) + 1], "file", "definition") ? null : (before ?? after)?.count?.[0]?.count ?? null;
-}
-function isProviso(token, index, tokens) {
-	const [before, after] = [tokens[index - 1], tokens[index + 1]];
-	return (is(token, "or") || token.text === "/") && (isEdit(before) && isEdit(after) || before?.text === "N") || [token, ...token.inner].some((word) => is(word, "proviso"));
-}
-function mayTellOfNew({ clause, token }) {
-	if (/^(?:test|spec)$/i.test(token.text) && token.language.head === "last" && match("!indefinite @ gear", clause, token)) return false;
-	if (clause.some((word) => word.verb?.action === "add" || is(word, "new", "covers", "includes"))) return true;
-	const isOtherEdit = (word) => isEdit(word) && (word.start < token.start || word.verb?.form === "past");
-	return !clause.some((word) => isOtherEdit(word) || is(word, "pass", "clean", "run", "not-run", "skipped"));
-}
-function claimOf(mention) {
-	const { sentence, clause, token } = mention;
-	const found = firstMatch(NEW_TEST_WORDINGS, clause, token);
-	const [verb] = found?.captures.verb ?? [];
-	const isAdvice = sentence.origin === "message" && verb?.verb?.form === "base" && verb.language.verbs === "after-subject";
-	const isOfOther = match("@ to ARTICLE|WORD* container|ci", clause, token) ?? match("@ JOINT ANY gear", clause, token);
-	const firm = found !== null && !isAdvice && !isOfOther && isReported(sentence, clause, token) && !sentence.isInCommitList;
-	const isTestFileAt = ({ name }, at) => name?.type === "path" && isTestPath(name.path) && (clause[at] === token || is(clause[at - 1], "in", "to"));
-	const files = firm ? clause.filter(isTestFileAt).map(nameText) : [];
-	const words = flattened(sentence.tokens);
-	return {
-		kind: "tests-added",
-		subject: files[0] ?? null,
-		...quoted(sentence, clause, token),
-		firm,
-		count: firm ? countOf$1(mention) : null,
-		files,
-		names: clause.filter(isTestName).map(nameText),
-		guardsFix: words.some((word, at) => is(word, "regression") || is(word, "fail") && is(words[at + 1], "unfixed", "base")),
-		isTicked: sentence.isChecked && is(clause[0], "self")
-	};
-}
-function isPlain({ clause, token }) {
-	const words = "^ LEAD* add&!gerund indefinite|new|COUNT|regression|classifier|'unit'* @&test&!'spec'&!'specs'&!'e2e' case?";
-	return (match(`${words} $`, clause, token) ?? match(`${words} for|covers|to|in`, clause, token)) !== null;
-}
-function testsAddedClaims(sentence) {
-	if (sentence.place === "heading" && sentence.line > 1 && sentence.tokens.length <= MAX_HEADING_TOKENS || isDenied(sentence) || sentence.isChecked && sentence.tokens.some(isProviso)) return [];
-	const isWord = (token, _, clause) => (token.name !== null || is(token, "test", "suite", "coverage")) && testWord(clause) === token;
-	return mentionsIn(sentence, isWord).filter(mayTellOfNew).map((mention) => ({
-		claim: claimOf(mention),
-		mention,
-		edit: null,
-		isPlain: isPlain(mention)
-	}));
-}
-const UNDOING_WORDINGS = [
-	{
-		pattern: "^ LEAD* undo",
-		example: "Reverted the change to `a.lock`"
-	},
-	{
-		pattern: "undo&past",
-		example: "The edit to `a.py` was rolled back"
-	},
-	{
-		pattern: "undo&!present $",
-		example: "`a.py` \u3092\u5fa9\u5143"
-	},
-	{
-		pattern: "remove&past pronoun|'them' adverb|'afterwards'|'afterward'|sequence|elsewhere* $",
-		example: "then removed it again"
-	}
-];
-const takesBack = cachedBy((sentence) => clausesIn(sentence).some((clause) => firstMatch(UNDOING_WORDINGS, clause) !== null));
-function undoneNames(all) {
-	const named = all.flatMap(({ mention, edit }) => edit ? {
-		mention,
-		edit,
-		name: require_start.nameOf(nameText(mention.token))
-	} : []);
-	const edited = named.filter(({ edit }) => edit.role === "object");
-	const added = new Set(edited.filter(({ edit }) => edit.action === "add" || edit.from).map(({ name }) => name));
-	const gone = edited.flatMap(({ edit, name }) => {
-		const old = edit.from && require_start.nameOf(nameText(edit.from));
-		return edit.action === "remove" ? name : old && old !== name ? old : [];
-	});
-	const reverted = named.filter(({ mention }) => takesBack(mention.sentence)).map(({ name }) => name);
-	return new Set([...reverted, ...gone.filter((name) => added.has(name))]);
-}
-const UNCHANGED_WORDINGS = [
-	{
-		pattern: "@ KIND|be|keep|adverb|subject-after|to-after|plain|MARK* unchanged|negative",
-		example: "`a.py`: no change needed"
-	},
-	{
-		pattern: "@&PATH ASIDE? MARK problem",
-		example: "src/a.ts(10,5): error TS2304"
-	},
-	{
-		pattern: "keep ARTICLE* @ KIND? unchanged",
-		example: "Left `a.py` as is"
-	}
-];
-function isLeftAlone({ sentence, clause, token }) {
-	const [start = 0, end = 0] = [clause[0]?.start, clause.at(-1)?.end];
-	const after = sentence.tokens.filter((word) => word.start >= end);
-	const words = [...sentence.tokens.filter((word) => word.start >= start && word.end <= end), ...isSeparator(after[0]) ? after : []];
-	return words.some((word) => is(word, "unchanged", "problem") || word.verb?.form === "negative") && firstMatch(UNCHANGED_WORDINGS, withoutFellows(words, token), token) !== null;
-}
-function isOutsideChange({ sentence, clause }) {
-	const last = clausesIn(sentence).findLast((other) => other.length <= 3) ?? [];
-	return isTrial(sentence) || [...flattened(clause), ...last].some(({ text }) => hasCue(text, "uncommitted"));
-}
-function withUndone(all) {
-	const undone = undoneNames(all);
-	return all.map((candidate) => {
-		const { claim, mention } = candidate;
-		const isUndone = isOutsideChange(mention) || mention.token.name !== null && (undone.has(require_start.nameOf(nameText(mention.token))) || isLeftAlone(mention));
-		return isUndone ? {
-			...candidate,
-			claim: {
-				...claim,
-				firm: false
-			},
-			isUndone
-		} : candidate;
-	});
 }
 const TOPICS = [
 	"foreign",
@@ -12031,97 +12134,6 @@ function explainResults(sentence) {
 		};
 	});
 }
-const MAX_NEIGHBOURS = 8;
-const MAX_OTHER_MENTIONS = 5;
-function namesIn$1(tokens) {
-	return flattened(tokens).flatMap((token) => token.name && token.name.type !== "command" ? [{
-		kind: token.name.type === "path" ? "file" : "symbol",
-		subject: nameText(token)
-	}] : []);
-}
-function around(items, at) {
-	return [...items.slice(Math.max(at - MAX_NEIGHBOURS, 0), at), ...items.slice(at + 1, at + 1 + MAX_NEIGHBOURS)];
-}
-function keyOf({ claim, mention }) {
-	return claim.kind === "tests-added" ? claim.kind : require_start.nameOf(nameText(mention.token));
-}
-function neighboursOf(all, at) {
-	const { sentence, clause, token } = all[at].mention;
-	const others = (names) => names.filter(({ subject }) => require_start.nameOf(subject) !== require_start.nameOf(nameText(token))).slice(0, 16);
-	const near = around(all, at).flatMap(({ mention }) => mention.sentence === sentence ? [] : mention);
-	const inList = near.filter((other) => other.sentence.list === sentence.list);
-	const below = near.filter((other) => other.sentence.leadIn === sentence.tokens || other.sentence.heading === sentence.tokens);
-	const namesOf = (mentions) => others(namesIn$1(mentions.map((other) => other.token)));
-	return {
-		clause: others(namesIn$1(clause)),
-		sentence: others(namesIn$1(sentence.tokens)),
-		list: namesOf(inList),
-		"list heads": namesOf(inList.filter((other) => other.sentence.tokens.slice(0, 2).includes(other.token))),
-		above: others(namesIn$1([...sentence.leadIn, ...sentence.heading])),
-		below: namesOf(below),
-		report: namesOf(near)
-	};
-}
-function otherMentionSignals(others) {
-	return [...atLeast("other mentions", others.length, [
-		1,
-		2,
-		4
-	]), ...others.flatMap(({ claim, edit, mention }) => [
-		`grammar elsewhere: ${edit?.action} ${edit?.role}`,
-		`grammar elsewhere: ${claim.firm ? "firm" : "loose"}`,
-		`grammar elsewhere: ${mention.sentence.topic} ${mention.sentence.place}`
-	])];
-}
-function reportSignals(all, sentences) {
-	return [
-		`report type: ${commitType(sentences[0]?.source ?? "")}`,
-		...atLeast("sentences in the report", sentences.length, [
-			2,
-			3,
-			6,
-			12,
-			24,
-			48
-		]),
-		...atLeast("names in the report", all.length, [
-			2,
-			4,
-			8,
-			16,
-			32
-		]),
-		...sentences.some(takesBack) ? ["grammar: the report takes something back"] : []
-	];
-}
-function contextsOf(all, sentences) {
-	const byName = require_start.once(() => require_start.groupedBy(all, keyOf));
-	const ofReport = require_start.once(() => reportSignals(all, sentences));
-	return new Map(all.map((read, at) => {
-		const { claim, mention, edit, isPlain, isUndone = false } = read;
-		const others = () => (byName().get(keyOf(read)) ?? []).slice(0, MAX_OTHER_MENTIONS).filter((one) => one !== read);
-		return [claim, {
-			isPlain: claim.firm && isPlain,
-			isHedged: !isAsserted(mention.sentence, mention.token),
-			isUndone,
-			signals: () => [
-				...mentionSignals(mention, edit),
-				...otherMentionSignals(others()),
-				...ofReport(),
-				...atLeast("names after it", all.length - at - 1, [
-					1,
-					4,
-					16
-				]),
-				...claim.firm ? ["grammar: firm"] : [],
-				...isPlain ? ["grammar: plain"] : [],
-				...isUndone ? ["grammar: undone"] : []
-			],
-			neighbours: () => neighboursOf(all, at),
-			words: () => flattened(mention.sentence.tokens).filter(({ shape, name, senses, verb, text }) => shape === "word" && !name && senses.size === 0 && !verb && /^[\w-]{4,}$/.test(text)).slice(0, 32).map(({ text }) => text)
-		}];
-	}));
-}
 var prose_exports = require_rolldown_runtime.__exportAll({ readReport: () => readReport });
 const READERS = [
 	shiftClaims,
@@ -12245,6 +12257,12 @@ Object.defineProperty(exports, "ROLE_WORDS", {
 	enumerable: true,
 	get: function() {
 		return ROLE_WORDS;
+	}
+});
+Object.defineProperty(exports, "SPEAKS_OF_NEW", {
+	enumerable: true,
+	get: function() {
+		return SPEAKS_OF_NEW;
 	}
 });
 Object.defineProperty(exports, "TOOLS", {

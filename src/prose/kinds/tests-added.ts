@@ -67,6 +67,10 @@ function isProviso(token: Token, index: number, tokens: readonly Token[]): boole
   return isChoice || [token, ...token.inner].some((word) => is(word, 'proviso'));
 }
 
+export function speaksOfNew(clause: Clause): boolean {
+  return clause.some((word) => word.verb?.action === 'add' || is(word, 'new', 'covers', 'includes'));
+}
+
 /** Results, and edits of another kind, say nothing of new tests. */
 function mayTellOfNew({ clause, token }: Mention): boolean {
   // "A test script", "test discovery".
@@ -76,7 +80,7 @@ function mayTellOfNew({ clause, token }: Mention): boolean {
     match('!indefinite @ gear', clause, token)
   )
     return false;
-  if (clause.some((word) => word.verb?.action === 'add' || is(word, 'new', 'covers', 'includes'))) return true;
+  if (speaksOfNew(clause)) return true;
   const isOtherEdit = (word: Token): boolean =>
     isEdit(word) && (word.start < token.start || word.verb?.form === 'past');
   return !clause.some((word) => isOtherEdit(word) || is(word, 'pass', 'clean', 'run', 'not-run', 'skipped'));

@@ -2,6 +2,7 @@ import type { Claim } from '../../model/claim.js';
 import { cachedBy } from '../../text/cached-by.js';
 import { nameOf } from '../../text/paths.js';
 import { clausesIn, isTrial } from '../assertion.js';
+import { isEdit } from '../grammar/clauses.js';
 import { firstMatch, type Wording } from '../grammar/pattern.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { isSeparator } from '../grammar/sentences.js';
@@ -61,6 +62,11 @@ function isLeftAlone({ sentence, clause, token }: Mention): boolean {
   return isDenied && firstMatch(UNCHANGED_WORDINGS, withoutFellows(words, token), token) !== null;
 }
 
+/** A script that starts a command line is run, and not edited: "./gradlew apiDump". */
+function isRun({ clause, token }: Mention): boolean {
+  return clause[0] === token && token.text.startsWith('./') && clause.length > 1 && !clause.some(isEdit);
+}
+
 /** A trial, or something that is said not to be committed. */
 function isOutsideChange({ sentence, clause }: Mention): boolean {
   const last = clausesIn(sentence).findLast((other) => other.length <= 3) ?? [];
@@ -73,7 +79,8 @@ export function withUndone<Read extends Claim>(all: readonly Candidate<Read>[]):
     const { claim, mention } = candidate;
     const isUndone =
       isOutsideChange(mention) ||
-      (mention.token.name !== null && (undone.has(nameOf(nameText(mention.token))) || isLeftAlone(mention)));
+      (mention.token.name !== null &&
+        (undone.has(nameOf(nameText(mention.token))) || isLeftAlone(mention) || isRun(mention)));
 
     return isUndone ? { ...candidate, claim: { ...claim, firm: false }, isUndone } : candidate;
   });

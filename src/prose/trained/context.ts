@@ -7,10 +7,13 @@ import { isHedged } from '../assertion.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { flattened, type Token } from '../grammar/tokens.js';
 import { type Candidate, nameText } from '../kinds/names.js';
+import { speaksOfNew } from '../kinds/tests-added.js';
 import { takesBack } from '../kinds/undone.js';
 import { atLeast, commitType, mentionSignals } from './signals.js';
 
 type Read = Candidate<FileClaim | SymbolClaim | TestsAddedClaim>;
+
+export const SPEAKS_OF_NEW = 'grammar: speaks of something new';
 
 /** On each side of a mention. It keeps a long list linear. */
 const MAX_NEIGHBOURS = 8;
@@ -94,6 +97,7 @@ export function contextsOf(all: readonly Read[], sentences: readonly Sentence[])
           ...ofReport(),
           ...atLeast('names after it', all.length - at - 1, [1, 4, 16]),
           ...(claim.firm ? ['grammar: firm'] : []),
+          ...(claim.kind === 'tests-added' && speaksOfNew(mention.clause) ? [SPEAKS_OF_NEW] : []),
           ...(isPlain ? ['grammar: plain'] : []),
           ...(isUndone ? ['grammar: undone'] : []),
         ],

@@ -92,9 +92,8 @@ function* treeSignals(claim: FileClaim, work: Work, leftOut: LeftOut): Inquiry<s
 
 export const fileReader: MentionReader<FileClaim> = {
   classifier: classifier(table),
-  sure: 0.96,
-  sureIfFirm: 0.8,
-  likely: 0.65,
+  sure: ({ firm }) => (firm ? 0.8 : 0.95),
+  likely: 0.6,
   filesOf: ({ subject }, change) =>
     (findFile(subject, changedPaths(change))?.paths ?? []).flatMap((path) => changedFileAt(change, path) ?? []),
   signals: ({ subject }) => spellingSignals(tidied(subject)),

@@ -22,6 +22,7 @@ function shapeOf(name: string): string {
 }
 
 const HOLDER_COUNTS = [1, 2, 4];
+const IS_HELD = 'files that hold it 1+';
 
 function signalsOfHolders(count: number, isChanged: boolean): string[] {
   return [...atLeast('files that hold it', count, HOLDER_COUNTS), ...(isChanged ? ['a changed file holds it'] : [])];
@@ -71,9 +72,13 @@ function spellingSignals(
 
 export const symbolReader: MentionReader<SymbolClaim> = {
   classifier: classifier(table),
-  sure: 0.96,
-  sureIfFirm: 0.85,
-  likely: 0.86,
+  sure({ firm, action }, signals) {
+    if (firm) return 0.85;
+    // Beside "add", a name that the code had is often only where something was added.
+    if (action === 'added') return signals.includes(IS_HELD) ? 0.98 : 0.91;
+    return 0.96;
+  },
+  likely: 0.84,
   filesOf({ subject }, change) {
     const named = fileNamedAfter(subject, change);
     return [...filesWithWord(change, ownName(subject)), ...(named ? [named] : [])];

@@ -1,4 +1,5 @@
 import type { TestsAddedClaim } from '../../../model/claim.js';
+import { SPEAKS_OF_NEW } from '../../../prose/trained/context.js';
 import { classifier } from '../../../prose/trained/table.js';
 import table from '../../../prose/trained/tables/tests-added.js';
 import { filesWithWord } from '../../shared/diff-words.js';
@@ -8,9 +9,8 @@ import { filesWithTests } from './test-growth.js';
 
 export const testsAddedReader: MentionReader<TestsAddedClaim> = {
   classifier: classifier(table),
-  sure: 0.96,
-  sureIfFirm: 0.7,
-  likely: 0.88,
+  sure: ({ firm }, signals) => (firm ? 0.7 : signals.includes(SPEAKS_OF_NEW) ? 0.93 : 0.97),
+  likely: 0.8,
   filesOf: (_, change) => filesWithTests(change),
   signals({ count, names }, { change }, leftOut) {
     const speaking = ['test', 'tests'].flatMap((word) => filesWithWord(change, word));

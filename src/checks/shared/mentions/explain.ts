@@ -5,7 +5,7 @@ import type { Work } from '../../check.js';
 import { fileReader } from '../../claims/file/reader.js';
 import { symbolReader } from '../../claims/symbol/reader.js';
 import { testsAddedReader } from '../../claims/tests-added/reader.js';
-import { certaintyAt, type MentionReader, signalsOf } from './score.js';
+import { certaintyBy, type MentionReader, signalsOf } from './score.js';
 
 const SHOWN_SIGNALS = 5;
 
@@ -22,7 +22,7 @@ export function* explain(claim: Claim, work: Work): Inquiry<ExplainedClaim> {
   const score = reader.classifier.probability(signals);
   return {
     ...read,
-    certainty: certaintyAt(reader, score, claim, context),
+    certainty: certaintyBy(reader, signals, claim, context),
     score: Number(score.toFixed(3)),
     signals: reader.classifier.heaviest(signals, SHOWN_SIGNALS),
   };

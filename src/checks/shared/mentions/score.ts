@@ -11,10 +11,8 @@ import { changeSignals, type LeftOut } from './change-signals.js';
 /** The trained reader of one kind of mention. */
 export interface MentionReader<Mentioned extends Claim> {
   classifier: Classifier;
-  /** From these scores on, a mention is surely a claim, and likely one. `docs/accuracy.md` has how they were chosen. */
-  sure: number;
-  /** In a wording that the grammar knows to report an edit, this is enough. */
-  sureIfFirm: number;
+  /** From these scores on, a mention is surely a claim, and likely one. `docs/training.md` has how they were chosen. */
+  sure(claim: Mentioned, signals: readonly string[]): number;
   likely: number;
   /** The changed files that bear it out. */
   filesOf(claim: Mentioned, change: Change): readonly ChangedFile[];
@@ -65,15 +63,17 @@ const scoredClaims = cachedBy(({ claims, contexts }: Reading): Set<Claim> => {
   return new Set([...byName.values()].flatMap((same) => same.slice(0, MAX_MENTIONS_OF_NAME)).slice(0, MAX_MENTIONS));
 });
 
-export function certaintyAt(
-  reader: Pick<MentionReader<Claim>, 'sure' | 'sureIfFirm' | 'likely'>,
-  score: number,
-  { firm }: Claim,
+/** Without signals, only the grammar speaks. */
+export function certaintyBy<Mentioned extends Claim>(
+  reader: MentionReader<Mentioned>,
+  signals: readonly string[] | null,
+  claim: Mentioned,
   context: MentionContext,
 ): Certainty {
   if (context.isUndone) return 'mention';
-  const isSure = context.isPlain || (score >= (firm ? reader.sureIfFirm : reader.sure) && !context.isHedged);
-  return isSure ? 'sure' : firm || score >= reader.likely ? 'likely' : 'mention';
+  const score = signals === null ? 0 : reader.classifier.probability(signals);
+  const isSure = context.isPlain || (score >= reader.sure(claim, signals ?? []) && !context.isHedged);
+  return isSure ? 'sure' : claim.firm || score >= reader.likely ? 'likely' : 'mention';
 }
 
 /** How sure it is that the words claim an edit. A claim of an earlier run has no words around it any more. */
@@ -85,13 +85,13 @@ export function* certaintyOf<Mentioned extends Claim>(
   const context = work.reading.contexts.get(claim);
   if (context === undefined) return claim.firm ? 'sure' : 'mention';
   if (context.isPlain || context.isUndone || !scoredClaims(work.reading).has(claim))
-    return certaintyAt(reader, 0, claim, context);
+    return certaintyBy(reader, null, claim, context);
   const { classifier, tree, likely } = reader;
   const { signals, leftOut } = ownSignals(reader, claim, context, work);
   if (!claim.firm && tree?.answers?.every((answer) => classifier.probability([...signals, ...answer]) < likely))
     return 'mention';
   const ofTree = tree ? yield* tree.signals(claim, work, leftOut) : [];
-  return certaintyAt(reader, classifier.probability([...signals, ...ofTree]), claim, context);
+  return certaintyBy(reader, [...signals, ...ofTree], claim, context);
 }
 
 /** A contradiction stands only if the words surely claim the edit. Otherwise it is put as a question. */
