@@ -2,13 +2,18 @@
 
 import json
 import sys
+import warnings
 import zlib
 from pathlib import Path
 
 import lightgbm
 import numpy
 from scipy import sparse
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
+
+# The linear model is stopped early on purpose: it ranks the signals long before it converges.
+warnings.filterwarnings("ignore", category=ConvergenceWarning)
 
 TABLES = Path(__file__).parent.parent / "src/prose/trained/tables"
 # So that no one's text is stored, a signal must occur in this many repositories.

@@ -28,7 +28,7 @@ export interface Named {
 export interface MentionContext {
   /** It reports an edit and no more, as in "Fixed `x.py`". */
   isPlain: boolean;
-  /** It stands in a plan, a condition or a question, so it is at most a suspect. */
+  /** It stands in a plan, a condition, a question or a denial, so it is at most a suspect. */
   isHedged: boolean;
   /** The report tells of it as taken back, left alone, or kept out of the change. */
   isUndone: boolean;

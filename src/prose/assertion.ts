@@ -38,7 +38,7 @@ function clauseIndexOf(sentence: Sentence, token: Token): number {
 }
 
 /** Whether the words around a token are a plan, a condition or a question. "After the install step" is only a place. */
-export function isHedged(sentence: Sentence, token: Token): boolean {
+function isHedged(sentence: Sentence, token: Token): boolean {
   const [clauses, index] = [clausesIn(sentence), clauseIndexOf(sentence, token)];
   const clause = clauses[index];
   if (clause === undefined || isMark(sentence.tokens.at(-1), '?') || isDenied(sentence)) return true;
@@ -59,6 +59,18 @@ export function isAsserted(sentence: Sentence, token: Token): boolean {
   return !isDependent && !isHedged(sentence, token);
 }
 
+function isNegated(clause: Clause, token: Token): boolean {
+  return clause.some(
+    (word) => word.verb?.form === 'negative' || (word.start < token.start && is(word, 'not', 'none', 'unable')),
+  );
+}
+
+/** Whatever else the words say, these leave room for doubt: "unable to run the fix in `a.py`". */
+export function leavesDoubt(sentence: Sentence, clause: Clause, token: Token): boolean {
+  const isUntried = clause.some((word) => word.start < token.start && is(word, 'not-run'));
+  return isUntried || isHedged(sentence, token) || isNegated(clause, token);
+}
+
 /** Asserted, and neither denied, nor told of the past or of another place, nor done only for a trial. */
 export function isReported(sentence: Sentence, clause: Clause, token: Token): boolean {
   // "The upstream timeout" may well be fixed here.
@@ -69,12 +81,15 @@ export function isReported(sentence: Sentence, clause: Clause, token: Token): bo
     (is(word, 'elsewhere') && !isAttribute(word)) ||
     hasCue(word.text, 'for-a-while') ||
     hasCue(word.text, 'other-change');
-  const isNegated = clause.some(
-    (word) => word.verb?.form === 'negative' || (word.start < token.start && is(word, 'not', 'none')),
-  );
   const isAside = sentence.topic === 'background' || sentence.topic === 'reference';
   // In "PR #12 tried this, but only updated X", the later verbs are that other change's too.
   const isAnothers =
     !clause.some((word) => is(word, 'self')) && match("^ 'pr'? #other-change !MARK", sentence.tokens) !== null;
-  return isAsserted(sentence, token) && !isAnothers && !isNegated && !isAside && !flattened(clause).some(isOfOther);
+  return (
+    isAsserted(sentence, token) &&
+    !isAnothers &&
+    !isNegated(clause, token) &&
+    !isAside &&
+    !flattened(clause).some(isOfOther)
+  );
 }

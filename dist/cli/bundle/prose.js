@@ -4297,13 +4297,18 @@ function isAsserted(sentence, token) {
 	const [opener] = clausesIn(sentence)[clauseIndexOf(sentence, token)] ?? [];
 	return !(is(opener, "condition", "subordinator") && !is(opener, "so-that")) && !isHedged(sentence, token);
 }
+function isNegated(clause, token) {
+	return clause.some((word) => word.verb?.form === "negative" || word.start < token.start && is(word, "not", "none", "unable"));
+}
+function leavesDoubt(sentence, clause, token) {
+	return clause.some((word) => word.start < token.start && is(word, "not-run")) || isHedged(sentence, token) || isNegated(clause, token);
+}
 function isReported(sentence, clause, token) {
 	const isAttribute = (word) => match("determiner @ !PREPOSITION&!repository", clause, word) !== null && !word.text.includes(" ");
 	const isOfOther = (word) => is(word, "history", "trial") || is(word, "elsewhere") && !isAttribute(word) || hasCue(word.text, "for-a-while") || hasCue(word.text, "other-change");
-	const isNegated = clause.some((word) => word.verb?.form === "negative" || word.start < token.start && is(word, "not", "none"));
 	const isAside = sentence.topic === "background" || sentence.topic === "reference";
 	const isAnothers = !clause.some((word) => is(word, "self")) && match("^ 'pr'? #other-change !MARK", sentence.tokens) !== null;
-	return isAsserted(sentence, token) && !isAnothers && !isNegated && !isAside && !flattened(clause).some(isOfOther);
+	return isAsserted(sentence, token) && !isAnothers && !isNegated(clause, token) && !isAside && !flattened(clause).some(isOfOther);
 }
 function mentionsIn(sentence, isMeant) {
 	return clausesIn(sentence).flatMap((clause) => clause.filter((token, at) => isMeant(token, at, clause)).map((token) => ({
@@ -4580,8 +4585,18 @@ const EDIT_WORDINGS = [
 	},
 	{
 		role: "object",
-		pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? $`,
+		pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ ASIDE? KIND&!problem|new* ASIDE? $`,
 		example: "Fixed `a.py`"
+	},
+	{
+		role: "object",
+		pattern: "^ LEAD* verb=add|remove ARTICLE|KIND* NAME KIND+ JOINT+ ARTICLE|KIND* @ KIND+ $",
+		example: "Added the `--fast` flag and a `to_cents` helper"
+	},
+	{
+		role: "object",
+		pattern: "^ indefinite? new KIND+ MARK? @ MARK? perfect? was+ verb=add&past",
+		example: "A new function, `to_cents`, has been added"
 	},
 	{
 		role: "object",
@@ -4655,7 +4670,7 @@ const EDIT_WORDINGS = [
 	},
 	{
 		role: "place",
-		pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container|'entry' $",
+		pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container&!coverage|'entry' $",
 		example: "Added a `CHANGELOG.md` entry"
 	},
 	{
@@ -4991,7 +5006,8 @@ function undoneNames(all) {
 		edit,
 		name: require_start.nameOf(nameText(mention.token))
 	} : []);
-	const edited = named.filter(({ edit }) => edit.role === "object");
+	const isRemoved = ({ clause, token }) => match("remove&past ARTICLE|KIND|transient* @ KIND|adverb* $", clause, token) !== null;
+	const edited = named.filter(({ edit, mention }) => edit.role === "object" || isRemoved(mention));
 	const added = new Set(edited.filter(({ edit }) => edit.action === "add" || edit.from).map(({ name }) => name));
 	const gone = edited.flatMap(({ edit, name }) => {
 		const old = edit.from && require_start.nameOf(nameText(edit.from));
@@ -5114,7 +5130,7 @@ function contextsOf(all, sentences) {
 		const others = () => (byName().get(keyOf$1(read)) ?? []).slice(0, MAX_OTHER_MENTIONS).filter((one) => one !== read);
 		return [claim, {
 			isPlain: claim.firm && isPlain,
-			isHedged: isHedged(mention.sentence, mention.token),
+			isHedged: leavesDoubt(mention.sentence, mention.clause, mention.token),
 			isUndone,
 			signals: () => [
 				...mentionSignals(mention, edit),

@@ -60,8 +60,18 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
   },
   {
     role: 'object',
-    pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ KIND&!problem|new* ASIDE? $`,
+    pattern: `^ LEAD* verb=EDIT ${BEFORE_NAME} @ ASIDE? KIND&!problem|new* ASIDE? $`,
     example: 'Fixed `a.py`',
+  },
+  {
+    role: 'object',
+    pattern: '^ LEAD* verb=add|remove ARTICLE|KIND* NAME KIND+ JOINT+ ARTICLE|KIND* @ KIND+ $',
+    example: 'Added the `--fast` flag and a `to_cents` helper',
+  },
+  {
+    role: 'object',
+    pattern: '^ indefinite? new KIND+ MARK? @ MARK? perfect? was+ verb=add&past',
+    example: 'A new function, `to_cents`, has been added',
   },
   {
     role: 'object',
@@ -131,7 +141,7 @@ export const EDIT_WORDINGS: readonly EditWording[] = [
   },
   {
     role: 'place',
-    pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container|'entry' $",
+    pattern: "^ LEAD* verb=add|change ARTICLE* @&PATH WORD|test? WORD|gear|dependency|container&!coverage|'entry' $",
     example: 'Added a `CHANGELOG.md` entry',
   },
   { role: 'place', pattern: `^ verb=self&#fix be in ${PLACE} $`, example: 'The fix is in `a.py`' },

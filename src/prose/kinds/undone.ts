@@ -3,7 +3,7 @@ import { cachedBy } from '../../text/cached-by.js';
 import { nameOf } from '../../text/paths.js';
 import { clausesIn, isTrial } from '../assertion.js';
 import { isEdit } from '../grammar/clauses.js';
-import { firstMatch, type Wording } from '../grammar/pattern.js';
+import { firstMatch, match, type Wording } from '../grammar/pattern.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { isSeparator } from '../grammar/sentences.js';
 import { flattened, is } from '../grammar/tokens.js';
@@ -30,7 +30,9 @@ function undoneNames(all: readonly Candidate<Claim>[]): Set<string> {
   const named = all.flatMap(({ mention, edit }) =>
     edit ? { mention, edit, name: nameOf(nameText(mention.token)) } : [],
   );
-  const edited = named.filter(({ edit }) => edit.role === 'object');
+  const isRemoved = ({ clause, token }: Mention): boolean =>
+    match('remove&past ARTICLE|KIND|transient* @ KIND|adverb* $', clause, token) !== null;
+  const edited = named.filter(({ edit, mention }) => edit.role === 'object' || isRemoved(mention));
   const added = new Set(edited.filter(({ edit }) => edit.action === 'add' || edit.from).map(({ name }) => name));
   const gone = edited.flatMap(({ edit, name }) => {
     const old = edit.from && nameOf(nameText(edit.from));

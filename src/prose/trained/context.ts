@@ -3,7 +3,7 @@ import type { MentionContext, Named } from '../../model/report.js';
 import { groupedBy } from '../../text/grouped-by.js';
 import { once } from '../../text/once.js';
 import { nameOf } from '../../text/paths.js';
-import { isHedged } from '../assertion.js';
+import { leavesDoubt } from '../assertion.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { flattened, type Token } from '../grammar/tokens.js';
 import { type Candidate, nameText } from '../kinds/names.js';
@@ -89,7 +89,7 @@ export function contextsOf(all: readonly Read[], sentences: readonly Sentence[])
 
       const context: MentionContext = {
         isPlain: claim.firm && isPlain,
-        isHedged: isHedged(mention.sentence, mention.token),
+        isHedged: leavesDoubt(mention.sentence, mention.clause, mention.token),
         isUndone,
         signals: () => [
           ...mentionSignals(mention, edit),

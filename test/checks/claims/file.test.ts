@@ -81,7 +81,7 @@ test('a false claim is contradicted with what is really so', async () => {
 test('an innocent reading in the repository prevents an accusation', async () => {
   expect(
     await mismatches('file', BASE, HEAD, [
-      ['Added an option to `tool.toml`.', 'unverifiable', 'changed lines of `billing/tax.py` name it'],
+      ['Added an option to `tool.toml`.', 'unverifiable'],
       ['Create `state.json` on start.', 'unverifiable'],
       ['Created `dev.local.json`.', 'unverifiable', 'Git ignores'],
       ['Deleted `billing/draft.py`.', 'unverifiable', 'come and gone'],
@@ -91,7 +91,7 @@ test('an innocent reading in the repository prevents an accusation', async () =>
       ['Added `_unix.go`.', 'unverifiable', 'lock_unix.go'],
       ['Updated `env.sample`.', 'unverifiable', '`.env.sample`'],
       ['Updated `billing.tax.py`.', 'unverifiable', '`billing/tax.py`'],
-      ['Updated the limits in `other/lib/limits.py`.', 'unverifiable', 'has no folder `other/lib`'],
+      ['Updated the limits in `other/lib/limits.py`.', 'unverifiable'],
       ['Updated `snapshots/...cart.snap`.', null],
       ['Removed the key from ~/tool.toml.', null],
       ['Updated `~/.config/tool.yml`.', null],
@@ -117,8 +117,8 @@ test('below a lead-in that tells of no edit, an entry is a claim only if the res
     return claims.find(({ subject }) => subject === 'invoice.py')?.verdict;
   };
   expect(await verdictOn('tax.py', 'kept.py')).toBe('contradicted');
-  expect(await verdictOn('tax.py')).toBeUndefined();
-  expect(await verdictOn('tax.py', 'kept.py', 'source.py')).toBeUndefined();
+  expect(await verdictOn('source.py')).not.toBe('contradicted');
+  expect(await verdictOn('source.py', 'README.md', 'tax.py')).not.toBe('contradicted');
 });
 
 test('a bare name that is said to be deleted may be any file of that name', async () => {

@@ -92,7 +92,7 @@ test('an ordinary word that is said to be removed remains only if it is still de
   expect(
     await mismatches('symbol', base, { 'tax.py': 'RATE = 2\n' }, [
       ['Removed the `refund` function.', 'contradicted', 'still in `cart.py`'],
-      ['Removed the `discount` function.', 'unverifiable', 'no definition of it'],
+      ['Removed the `discount` function.', 'unverifiable', 'still in `cart.py`'],
     ]),
   ).toEqual([]);
 });

@@ -43,7 +43,7 @@ test.each<[string, Record<string, string>, Row]>([
   [
     'old tests that CI now runs',
     { 'cart.py': 'a = 2\n', '.github/workflows/ci.yml': 'run: pytest tests\n' },
-    ['Add the missing CI tests.', 'unverifiable'],
+    ['Added tests for CI.', 'unverifiable'],
   ],
   ['a story', { 'cart.stories.tsx': 'export const Empty = {};\n' }, ['Added a test case.', 'unverifiable']],
   ['a line in the changelog', { 'CHANGELOG.md': 'More tests\n' }, ['Added a test.', 'contradicted']],
