@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { sha256 } from '../state/digest.js';
 import { decodeText, isBinary } from '../text/decode-text.js';
 import { MAX_TEXT_BYTES } from '../text/limits.js';
@@ -15,9 +16,11 @@ function withLineFeeds(text: string): string {
 
 /** Null for a binary or oversized file. The hash is of the bytes with LF line ends, so it equals `sha256sum`'s. */
 export function documentOf(bytes: Buffer): ContractDocument | null {
-  if (bytes.length > MAX_TEXT_BYTES || isBinary(bytes)) return null;
+  // A stray NUL must not switch a contract off.
+  if (bytes.length > MAX_TEXT_BYTES || (isBinary(bytes) && !isUtf8(bytes))) return null;
   const text = withLineFeeds(decodeText(bytes));
   // UTF-16 has no single-byte line ends to convert, so its text is hashed as UTF-8.
-  const hashed = bytes.includes(0) ? text : Buffer.from(withLineFeeds(bytes.toString('latin1')), 'latin1');
+  const hashed =
+    bytes.includes(0) && !isBinary(bytes) ? text : Buffer.from(withLineFeeds(bytes.toString('latin1')), 'latin1');
   return { text, hash: sha256(hashed) };
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { ContractItem, Terms } from '../model/contract.js';
 import { code } from '../text/phrases.js';
 import { type Block, blocksOf } from './blocks.js';
@@ -62,7 +63,7 @@ function inOneLine({ id, text, line }: ContractItem): ContractItem {
 }
 
 export function readForm(markdown: string): Form {
-  const sections = sectionsOf(blocksOf(markdown));
+  const sections = sectionsOf(blocksOf(stripVTControlCharacters(markdown).replaceAll('\0', '')));
   const of = (wanted: SectionKind): Section[] => sections.filter(({ kind }) => kind === wanted);
   const { found, isHeaded } = criteriaIn(sections);
   const criteria = found.map((clause) => ({ ...inOneLine(clause), command: commandIn(clause.text) }));

@@ -119,3 +119,10 @@ test('the hash is that of the bytes with LF line ends', () => {
     hash: sha256(text),
   });
 });
+
+test('a stray NUL or a colour code leaves a contract in force, with the hash of its bytes', () => {
+  const saved = '## Criteria\0\n- C1 Exits.\n\n\u001B[1m## Not done if\u001B[0m\n- It hangs.\n';
+  const document = documentOf(Buffer.from(saved));
+  expect(document?.hash).toBe(sha256(saved));
+  expect(criteriaIn(document?.text ?? '')).toEqual(['C1=Exits.']);
+});

@@ -91,7 +91,9 @@ function* judgePass(passing: readonly DefinedTest[], onBase: Trial, work: Work):
   if (isSuspect) {
     const proof = sourceFiles.length > 0 ? yield* runOn({ type: 'broken', sourceFiles }, work) : null;
     const [before, after] = [onBase.tests.totals, proof?.state === 'ran' ? proof.tests.totals : null];
-    const isNoticed = after?.outcome === 'failed' && (before?.outcome !== 'failed' || after.passed !== before.passed);
+    // A compiler may stop at the broken file before any runner says a word.
+    const isBroken = after?.outcome === 'failed' || (after?.outcome === 'incomplete' && !after.passed);
+    const isNoticed = isBroken && (before?.outcome !== after.outcome || after.passed !== before.passed);
     if (!isNoticed) {
       return unverifiable(
         `${passesOnBoth}, but the tests may be using installed or built code, not the base's. Set \`build-command\`, or install the project as editable.`,
