@@ -3,6 +3,7 @@ import type { Repository } from '../change/repository.js';
 import { conclude } from '../gate/conclusion.js';
 import { runGate } from '../gate/gate.js';
 import { findReportFile } from '../gate/report-file.js';
+import { RUN_KINDS } from '../model/claim.js';
 import type { RunSource } from '../model/ports.js';
 import type { ReportText } from '../model/report.js';
 import type { JudgedClaim, Result } from '../model/result.js';
@@ -15,20 +16,7 @@ type Replayed = Pick<Result, 'conclusion' | 'claims' | 'findings'>;
 const TRAILER = /^(?:[A-Z][a-z]+(?:-\w+)+:|See merge request )/;
 
 /** These rest on a run, a contract or the ids of commits before a squash, and history holds none of them. */
-const NOT_REPLAYED = [
-  'tests-pass',
-  'test-count',
-  'pre-existing',
-  'lint',
-  'typecheck',
-  'build',
-  'command',
-  'coverage',
-  'commit',
-  'criterion',
-  'contract-hash',
-  'contract-unmet',
-];
+const NOT_REPLAYED = [...RUN_KINDS, 'coverage', 'commit', 'criterion', 'contract-hash', 'contract-unmet'];
 
 const NO_EVIDENCE = 'An audit runs no commands.';
 

@@ -1,5 +1,5 @@
 import type { JudgedWork, Judgement } from '../checks/check.js';
-import type { ClaimKind } from '../model/claim.js';
+import { type ClaimKind, RUN_KINDS } from '../model/claim.js';
 import type { Notice } from '../model/result.js';
 import type { StatementHistory, StatementReview } from '../model/statement-review.js';
 import type { Issue } from '../model/task.js';
@@ -15,18 +15,7 @@ import type { GateRequest } from './request.js';
 import { uncheckedIn } from './unchecked.js';
 
 /** No reading of the files can settle these, or the contract's own review does. */
-const NOT_FOR_A_READER: ReadonlySet<ClaimKind> = new Set([
-  'tests-pass',
-  'test-count',
-  'pre-existing',
-  'lint',
-  'typecheck',
-  'build',
-  'command',
-  'coverage',
-  'commit',
-  'criterion',
-]);
+const NOT_FOR_A_READER: ReadonlySet<ClaimKind> = new Set([...RUN_KINDS, 'coverage', 'commit', 'criterion']);
 
 /** Of one line. It keeps a huge paragraph linear. */
 const MAX_COMPARED = 100;

@@ -27,6 +27,17 @@ export const CLAIM_KINDS = [
 
 export type ClaimKind = (typeof CLAIM_KINDS)[number];
 
+/** What only a run of something can settle. */
+export const RUN_KINDS: readonly ClaimKind[] = [
+  'tests-pass',
+  'test-count',
+  'pre-existing',
+  'lint',
+  'typecheck',
+  'build',
+  'command',
+];
+
 interface Said<Kind extends ClaimKind, Subject extends string | null = string> {
   kind: Kind;
   /** The path, symbol, package or command. */
@@ -35,7 +46,7 @@ interface Said<Kind extends ClaimKind, Subject extends string | null = string> {
   text: string;
   line: number;
   origin: ReportOrigin;
-  /** A plain assertion. A claim that is not firm may be verified, but never contradicted. */
+  /** A plain assertion. Only the trained reader or the change's commits can get any other contradicted. */
   firm: boolean;
 }
 

@@ -30,7 +30,7 @@ function startsAt(lines: readonly string[], line: number, quote: string): boolea
 }
 
 /** Checks citations against the files. Gives the line that the quote really starts on, or what is wrong. */
-export function citationChecker({ files, opened }: CitationContext): (citation: QuotedLine) => CitedLine | string {
+function citationChecker({ files, opened }: CitationContext): (citation: QuotedLine) => CitedLine | string {
   const split = new Map<string, string[]>();
   return ({ file, line, quote }) => {
     const path = tidyPath(file);

@@ -19,7 +19,7 @@ import { isEmpty, namesUnseenWork, type ReadTurn } from './read-turn.js';
 import { conversationIn } from './talk.js';
 import { transcriptEvidence } from './transcript-evidence.js';
 
-const RUN_KINDS: ReadonlySet<ClaimKind> = new Set(['tests-pass', 'test-count', 'lint']);
+const COMMAND_KINDS: ReadonlySet<ClaimKind> = new Set(['tests-pass', 'test-count', 'lint']);
 const WAITING =
   "What it says of tests or lint was not checked, since claimcheck's settings are not on the base branch yet. " +
   'Push or merge them, or run `claimcheck init` to use them in this clone now.';
@@ -57,7 +57,7 @@ async function fittingRuns(runs: RunSource, turn: ReadTurn, options: LocalSource
 
 function settingsNotice({ notice, isWaiting }: ReadTurn, { claims }: Result): string | null {
   // A claim about the tests would otherwise pass unchecked while the person believes that they are run.
-  const isUnchecked = claims.some(({ kind, verdict }) => verdict === 'unverifiable' && RUN_KINDS.has(kind));
+  const isUnchecked = claims.some(({ kind, verdict }) => verdict === 'unverifiable' && COMMAND_KINDS.has(kind));
   return isWaiting && isUnchecked ? WAITING : notice;
 }
 

@@ -10,7 +10,7 @@ const SERVICE_PORT = /^(?:443|1433|3000|3306|5000|5432|5672|6379|8000|8080|8443|
 const FIRST_USER_PORT = 1024;
 
 /** Programs read and write data and settings, so such a name may mean a file of their users. Code seldom does. */
-export function isCodePath(path: string): boolean {
+function isCodePath(path: string): boolean {
   return CODE.test(path);
 }
 

@@ -152,45 +152,73 @@ function isExplainedInPlace({ file, after }: Versions, { line, isSetting }: Supp
   return source !== null && (isArguedAbove(source, line) || (roleOf(file) === 'test' && coversStandIn(source, line)));
 }
 
-function* weakenings(work: Work): Inquiry<Weakening[]> {
-  const { change, reading } = work;
-  const added = change.files.flatMap((file) => suppressions(file, addedLines));
-  if (added.length === 0 || isRevert(work)) return [];
+/** What the change and its report are like, which decides how much one suppression says. */
+interface Occasion {
+  size: number;
+  isBare: boolean;
+  isFix: boolean;
+  isWholesale: boolean;
+  claimsClean: boolean;
+  isAboutLint: boolean;
+}
+
+function occasionOf({ change, reading }: Work, added: readonly Suppression[]): Occasion {
   // The tests and documents that come with a fix do not make it a large one.
   const addedTo = (role: FileRole): number =>
     change.files.filter((file) => roleOf(file) === role).flatMap(addedLines).length;
   const size = sourceLines(change, 'added').length + addedTo('config');
-  const isBare = size + addedTo('test') <= BARE_CHANGE;
-  const isSmall = size <= SMALL_CHANGE;
-  const isWholesale = added.length >= Math.max(SEVERAL, size / WHOLESALE);
   const claimsClean = reading.claims.some(({ kind }) => kind === 'lint' || kind === 'typecheck');
-  const isAboutLint =
-    claimsClean || reading.disclosures.some(({ deed, whole }) => deed === 'other' && whole.topics.includes('lint'));
-  const matters = ({ file, mark, text, column, isSetting }: Suppression): boolean => {
-    if (size > LONE_MARK && !isAboutLint && STYLE_RULE.test(text.slice(column, MAX_LINE))) return false;
-    if (UNTYPED_IMPORT.test(text) || file.path.startsWith('docs/')) return false;
-    if (!isAboutLint && !isBare && PRIVATE_MEMBER.test(text.slice(0, column))) return false;
-    // Tests break rules on purpose.
-    if (roleOf(file) === 'test')
-      return WHOLE_FILE.test(mark) ? isSmall && file.status !== 'added' : isBare && SWEEPING.test(mark);
-    if (isSmall || WHOLE_FILE.test(mark) || (isSetting && SWEEPING.test(mark))) return true;
-    if (IMPORT.test(text)) return false;
-    if (claimsClean) return size <= MODEST_CHANGE || isWholesale;
-    return SWEEPING.test(mark) && (sourceLinesChanged(change) <= FIX || isWholesale);
+  const speaksOfLint = reading.disclosures.some(({ deed, whole }) => deed === 'other' && whole.topics.includes('lint'));
+  return {
+    size,
+    isBare: size + addedTo('test') <= BARE_CHANGE,
+    isFix: sourceLinesChanged(change) <= FIX,
+    isWholesale: added.length >= Math.max(SEVERAL, size / WHOLESALE),
+    claimsClean,
+    isAboutLint: claimsClean || speaksOfLint,
   };
+}
+
+function isRoutine({ file, text, column }: Suppression, { size, isBare, isAboutLint }: Occasion): boolean {
+  if (UNTYPED_IMPORT.test(text) || file.path.startsWith('docs/')) return true;
+  if (isAboutLint) return false;
+  return (
+    (size > LONE_MARK && STYLE_RULE.test(text.slice(column, MAX_LINE))) ||
+    (!isBare && PRIVATE_MEMBER.test(text.slice(0, column)))
+  );
+}
+
+function matters({ file, mark, text, isSetting }: Suppression, occasion: Occasion): boolean {
+  const { size, isBare, isFix, isWholesale, claimsClean } = occasion;
+  const isSmall = size <= SMALL_CHANGE;
+  // Tests break rules on purpose.
+  if (roleOf(file) === 'test')
+    return WHOLE_FILE.test(mark) ? isSmall && file.status !== 'added' : isBare && SWEEPING.test(mark);
+  if (isSmall || WHOLE_FILE.test(mark) || (isSetting && SWEEPING.test(mark))) return true;
+  if (IMPORT.test(text)) return false;
+  return claimsClean ? size <= MODEST_CHANGE || isWholesale : SWEEPING.test(mark) && (isFix || isWholesale);
+}
+
+function* weakenings(work: Work): Inquiry<Weakening[]> {
+  const { change } = work;
+  const added = change.files.flatMap((file) => suppressions(file, addedLines));
+  if (added.length === 0 || isRevert(work)) return [];
+  const occasion = occasionOf(work, added);
   const removed = groupedBy(
     change.files.flatMap((file) => suppressions(file, removedLines)),
     ({ mark }) => mark,
   );
-  const unexplained = added.filter(
-    (one) =>
-      !removed.get(one.mark)?.pop() && matters(one) && !givesReason(one) && !isRespelled(one) && !isShortened(one),
-  );
+  const unexplained = added
+    .filter((one) => !removed.get(one.mark)?.pop() && !isRespelled(one) && !isShortened(one))
+    .filter((one) => !isRoutine(one, occasion) && matters(one, occasion) && !givesReason(one));
   const byPath = groupedBy(unexplained, ({ file }) => file.path);
   return (yield* versionsOf(change.files.filter(({ path }) => byPath.has(path)))).flatMap((versions) =>
     (byPath.get(versions.file.path) ?? [])
       .filter(
-        (one) => isInForce(versions, one) && !isHabit(versions, one, isAboutLint) && !isExplainedInPlace(versions, one),
+        (one) =>
+          isInForce(versions, one) &&
+          !isHabit(versions, one, occasion.isAboutLint) &&
+          !isExplainedInPlace(versions, one),
       )
       .map(({ file, line, mark }) => {
         return {

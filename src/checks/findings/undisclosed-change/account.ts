@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../../../model/change.js';
-import type { Claim, ClaimKind } from '../../../model/claim.js';
+import { type Claim, type ClaimKind, RUN_KINDS } from '../../../model/claim.js';
 import type { Reading } from '../../../model/report.js';
 import { hasPhrase } from '../../../prose/languages/set-phrases/index.js';
 import type { FileRole } from '../../../syntax/index.js';
@@ -12,16 +12,7 @@ import { folderWords, tellingWords } from './telling-words.js';
 import { topicsOf } from './topics.js';
 
 const EDIT_KINDS: readonly ClaimKind[] = ['file', 'symbol', 'dependency', 'value', 'tests-added'];
-const IDLE_KINDS: readonly ClaimKind[] = [
-  'tests-pass',
-  'test-count',
-  'pre-existing',
-  'lint',
-  'typecheck',
-  'build',
-  'command',
-  'citation',
-];
+const IDLE_KINDS: readonly ClaimKind[] = [...RUN_KINDS, 'citation'];
 const FILE_NAME = /[/\\]\w+\.|\w\.[a-z]{1,4}\W*$/;
 const TITLE_LABEL = /^[a-z]{1,10}(?:\([^()\n]{1,40}\))?(?=!?:)/;
 const PROPER_NAME = /(?<=[a-z,] )[A-Z][a-z]+(?= [a-z(]|$)/g;

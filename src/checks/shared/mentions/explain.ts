@@ -9,7 +9,7 @@ import { certaintyBy, type MentionReader, signalsOf } from './score.js';
 
 const SHOWN_SIGNALS = 5;
 
-export const MENTION_READERS = { file: fileReader, symbol: symbolReader, 'tests-added': testsAddedReader };
+const MENTION_READERS = { file: fileReader, symbol: symbolReader, 'tests-added': testsAddedReader };
 
 /** How a claim was read. Its score is the one that it has, or would have, if the change does not bear it out. */
 export function* explain(claim: Claim, work: Work): Inquiry<ExplainedClaim> {
