@@ -1,8 +1,10 @@
 "use strict";
 const require_index = require("./index.js");
 const require_criterion_id = require("./criterion-id.js");
+let node_util = require("node:util");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_buffer = require("node:buffer");
 const require_command = require("./command.js");
 const require_federation = require("./federation.js");
 const PASTED_SPACES = /[\u00A0\u2007\u202F]/g;
@@ -225,7 +227,7 @@ function inOneLine({ id, text, line }) {
 	};
 }
 function readForm(markdown) {
-	const sections = sectionsOf(blocksOf(markdown));
+	const sections = sectionsOf(blocksOf((0, node_util.stripVTControlCharacters)(markdown).replaceAll("\0", "")));
 	const of = (wanted) => sections.filter(({ kind }) => kind === wanted);
 	const { found, isHeaded } = criteriaIn(sections);
 	const criteria = found.map((clause) => ({
@@ -425,9 +427,9 @@ function withLineFeeds(text) {
 	return text.replace(/\r\n?/g, "\n");
 }
 function documentOf(bytes) {
-	if (bytes.length > 1048576 || require_index.isBinary(bytes)) return null;
+	if (bytes.length > 1048576 || require_index.isBinary(bytes) && !(0, node_buffer.isUtf8)(bytes)) return null;
 	const text = withLineFeeds(require_index.decodeText(bytes));
-	const hashed = bytes.includes(0) ? text : Buffer.from(withLineFeeds(bytes.toString("latin1")), "latin1");
+	const hashed = bytes.includes(0) && !require_index.isBinary(bytes) ? text : Buffer.from(withLineFeeds(bytes.toString("latin1")), "latin1");
 	return {
 		text,
 		hash: require_criterion_id.sha256(hashed)

@@ -1,8 +1,8 @@
 "use strict";
+const require_index = require("./index.js");
 const require_same_model = require("./same-model.js");
 const require_criterion_id = require("./criterion-id.js");
 let node_util = require("node:util");
-const require_index = require("./index.js");
 const require_material = require("./material.js");
 const DIGEST_LENGTH = 24;
 function keyOf({ issue, text }) {
@@ -529,13 +529,7 @@ async function reviewStatements(request) {
 	};
 }
 const NOT_FOR_A_READER = new Set([
-	"tests-pass",
-	"test-count",
-	"pre-existing",
-	"lint",
-	"typecheck",
-	"build",
-	"command",
+	...require_index.RUN_KINDS,
 	"coverage",
 	"commit",
 	"criterion"

@@ -114,13 +114,7 @@ async function agentCommits(git, { tip, last, all }, settings) {
 }
 const TRAILER = /^(?:[A-Z][a-z]+(?:-\w+)+:|See merge request )/;
 const NOT_REPLAYED = [
-	"tests-pass",
-	"test-count",
-	"pre-existing",
-	"lint",
-	"typecheck",
-	"build",
-	"command",
+	...require_gate.RUN_KINDS,
 	"coverage",
 	"commit",
 	"criterion",

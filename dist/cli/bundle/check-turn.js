@@ -476,7 +476,7 @@ function transcriptEvidence(turn, { secrets, forbidden }) {
 		unchecked
 	};
 }
-const RUN_KINDS = new Set([
+const COMMAND_KINDS = new Set([
 	"tests-pass",
 	"test-count",
 	"lint"
@@ -508,7 +508,7 @@ async function fittingRuns(runs, turn, options) {
 	return require_start.hasCommands(turn.settings) ? (await Promise.resolve().then(() => require("./old-failures.js"))).withoutOldFailures(runs, turn, options) : runs;
 }
 function settingsNotice({ notice, isWaiting }, { claims }) {
-	const isUnchecked = claims.some(({ kind, verdict }) => verdict === "unverifiable" && RUN_KINDS.has(kind));
+	const isUnchecked = claims.some(({ kind, verdict }) => verdict === "unverifiable" && COMMAND_KINDS.has(kind));
 	return isWaiting && isUnchecked ? WAITING : notice;
 }
 async function checkTurn(own) {

@@ -5919,47 +5919,56 @@ function withUnitOf(to, from) {
 	const [, unit = ""] = /^[\d.,]+( ?\D+)$/.exec(to.text) ?? [];
 	return /^[\d.,]+$/.test(from.text) && hasCue(unit.trim(), "unit") ? from.text + unit : from.text;
 }
-function valueChangeOf({ verb, thing, from, to, rest }) {
-	const files = rest.filter(({ name }) => name?.type === "path" && name.isFile);
-	const said = {
-		kind: "value",
-		file: files.length === 1 ? nameText(files[0]) : null
-	};
-	const token = thing.findLast(({ name }) => name?.type === "symbol");
-	if (to === void 0) {
-		const [, assigned] = thing[0]?.text.split(" = ") ?? [];
-		return token && assigned && verb?.verb?.action === "adjust" ? {
-			...said,
-			subject: nameText(token),
-			from: null,
-			to: assigned,
-			firm: true
-		} : null;
-	}
-	if (AMBIGUOUS.test(to.text)) return null;
-	const values = {
-		...said,
+function assignment({ verb, thing }, name) {
+	const [, assigned] = thing[0]?.text.split(" = ") ?? [];
+	return assigned && verb?.verb?.action === "adjust" ? {
+		subject: nameText(name),
+		from: null,
+		to: assigned,
+		firm: true
+	} : null;
+}
+function amounts(from, to) {
+	return {
 		from: from ? withUnitOf(to, from) : null,
 		to: to.text
 	};
-	if (token === void 0) {
-		const noun = thing.at(-1)?.text ?? "";
-		return verb !== void 0 && isLiteral(to) && (from !== void 0 || /^\d+ ?[a-z]+$/i.test(to.text)) && /^[a-z]{4,}$|^[A-Z]{3,}$/.test(noun) ? {
-			...values,
-			subject: noun,
-			firm: false
-		} : null;
-	}
+}
+function shiftOfNoun({ verb, thing, from }, to) {
+	const noun = thing.at(-1)?.text ?? "";
+	return verb !== void 0 && isLiteral(to) && (from !== void 0 || /^\d+ ?[a-z]+$/i.test(to.text)) && /^[a-z]{4,}$|^[A-Z]{3,}$/.test(noun) ? {
+		subject: noun,
+		...amounts(from, to),
+		firm: false
+	} : null;
+}
+function shiftOfName({ verb, thing, from, rest }, name, to) {
 	if (!from && verb?.verb?.action !== "adjust" && /^[a-z]+s$/.test(rest[0]?.text ?? "")) return null;
 	const isValue = isLiteral(to) || STRING.test(to.text);
 	if (!isValue && (!from || !verb)) return null;
 	const isPlain = isValue || [from, to].every((amount) => ONE_WORD.test(amount?.text ?? ""));
-	const isItself = thing.slice(thing.indexOf(token) + 1).every((word) => word.senses.size > 0 && !is(word, "use", "pointer") || hasCue(word.text, "of-the-name", "value-of"));
-	const isTold = verb !== void 0 || from !== void 0 || /^[A-Z][A-Z\d_]+$/.test(nameText(token));
+	const isItself = thing.slice(thing.indexOf(name) + 1).every((word) => word.senses.size > 0 && !is(word, "use", "pointer") || hasCue(word.text, "of-the-name", "value-of"));
+	const isTold = verb !== void 0 || from !== void 0 || /^[A-Z][A-Z\d_]+$/.test(nameText(name));
 	return {
-		...values,
-		subject: nameText(token),
+		subject: nameText(name),
+		...amounts(from, to),
 		firm: isPlain && isItself && isTold
+	};
+}
+function toldOf(shift) {
+	const { thing, to } = shift;
+	const name = thing.findLast((token) => token.name?.type === "symbol");
+	if (to === void 0) return name ? assignment(shift, name) : null;
+	if (AMBIGUOUS.test(to.text)) return null;
+	return name ? shiftOfName(shift, name, to) : shiftOfNoun(shift, to);
+}
+function valueChangeOf(shift) {
+	const told = toldOf(shift);
+	const [file, other] = shift.rest.filter(({ name }) => name?.type === "path" && name.isFile);
+	return told && {
+		kind: "value",
+		file: file && !other ? nameText(file) : null,
+		...told
 	};
 }
 const VERB = "^ LEAD|#for-a-while* verb=adjust|change";

@@ -1,13 +1,13 @@
 "use strict";
+const require_gate = require("./gate.js");
 const require_conversation = require("./conversation.js");
 const require_backends = require("./backends.js");
 const require_same_model = require("./same-model.js");
+const require_schemas = require("./schemas.js");
 let node_util = require("node:util");
 const require_start = require("./start.js");
-const require_schemas = require("./schemas.js");
 const require_hook = require("./hook.js");
 const require_material = require("./material.js");
-const require_gate = require("./gate.js");
 const DIGEST_LENGTH = 24;
 function keyOf({ issue, text }) {
 	return `${issue} ${text}`;
@@ -533,13 +533,7 @@ async function reviewStatements(request) {
 	};
 }
 const NOT_FOR_A_READER = new Set([
-	"tests-pass",
-	"test-count",
-	"pre-existing",
-	"lint",
-	"typecheck",
-	"build",
-	"command",
+	...require_gate.RUN_KINDS,
 	"coverage",
 	"commit",
 	"criterion"

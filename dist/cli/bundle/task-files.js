@@ -6,6 +6,7 @@ const require_prose = require("./prose.js");
 const require_criterion_id = require("./criterion-id.js");
 const require_branch = require("./branch.js");
 const require_versions = require("./versions.js");
+let node_util = require("node:util");
 const PASTED_SPACES = /[\u00A0\u2007\u202F]/g;
 function asMeant(markdown) {
 	return markdown.replace(PASTED_SPACES, " ").replace(/^( *)[\u2022\u25e6\u25aa](?=\s)/gm, "$1-").replace(/^#{2,6}(?=\p{L})/gmu, "$& ");
@@ -226,7 +227,7 @@ function inOneLine({ id, text, line }) {
 	};
 }
 function readForm(markdown) {
-	const sections = sectionsOf(blocksOf(markdown));
+	const sections = sectionsOf(blocksOf((0, node_util.stripVTControlCharacters)(markdown).replaceAll("\0", "")));
 	const of = (wanted) => sections.filter(({ kind }) => kind === wanted);
 	const { found, isHeaded } = criteriaIn(sections);
 	const criteria = found.map((clause) => ({

@@ -5,6 +5,7 @@ const require_hook = require("./hook.js");
 const require_schemas = require("./schemas.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_buffer = require("node:buffer");
 const lockSchema = require_schemas.object({
 	path: require_schemas.string(),
 	hash: require_schemas.string(),
@@ -33,9 +34,9 @@ function withLineFeeds(text) {
 	return text.replace(/\r\n?/g, "\n");
 }
 function documentOf(bytes) {
-	if (bytes.length > 1048576 || require_start.isBinary(bytes)) return null;
+	if (bytes.length > 1048576 || require_start.isBinary(bytes) && !(0, node_buffer.isUtf8)(bytes)) return null;
 	const text = withLineFeeds(require_start.decodeText(bytes));
-	const hashed = bytes.includes(0) ? text : Buffer.from(withLineFeeds(bytes.toString("latin1")), "latin1");
+	const hashed = bytes.includes(0) && !require_start.isBinary(bytes) ? text : Buffer.from(withLineFeeds(bytes.toString("latin1")), "latin1");
 	return {
 		text,
 		hash: require_hook.sha256(hashed)
