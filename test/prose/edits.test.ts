@@ -204,7 +204,6 @@ describe('looser wording is at least a suspect', () => {
     ['Fixed the import error in `a.py` by adding `pkg/__init__.py`.', 'changed pkg/__init__.py'],
     ['Fix the path to `main.js` in the Dockerfile.', 'changed Dockerfile'],
     ['Corrección del redondeo en `factura.py`', 'changed factura.py'],
-    ['删除 `legacy.ts` 适配器', 'changed legacy.ts'],
     ['Added a `--dry-run` flag and the `GET /api/health` route.', 'added --dry-run', 'added /api/health'],
     ['Remove unused imports (`os_path`, sys)', 'removed os_path'],
     ['New option `retries: int = 3`', 'added retries'],

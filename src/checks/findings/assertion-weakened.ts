@@ -35,6 +35,9 @@ const ALWAYS_FAILS = /^(?:\w+\.)?fail\(|^assert\w*\((?:"[^"]*", ?)?(?:true, ?)?f
 /** A failure message, after which the operands only fill it in. */
 const FORMAT = /^".*(?:\{[:#?]*\}|%[a-z])/;
 
+const STRICT_BOUND = /(?:[^=-][<>] ?|(?:Greater|Less)Than\()(\d+)\b|\b(\d+) ?[<>](?!=)/g;
+const LOOKS_FOR_PART = / in |contain|include/i;
+
 const MEMBER = /^[a-z]\w*\.[\w.]+$/i;
 
 /** The operand under test, and what it becomes inside a looser check: `total`, `isinstance(total, int)`. */
@@ -74,6 +77,14 @@ function keepsText(old: Assertion, now: Assertion): boolean {
   return wordsIn(texts.join(' ')).some((word) => now.text.includes(word));
 }
 
+/** A check that the old value would fail is a new expectation, and no looser one: `== 0` becomes `> 0`. */
+function rejectsOld(old: Assertion, now: Assertion): boolean {
+  const bounds = [...now.text.matchAll(STRICT_BOUND)].map(([, after, before]) => after ?? before);
+  if (old.operands.some((operand) => bounds.includes(operand))) return true;
+  const hasText = ({ operands }: Assertion): boolean => operands.some((operand) => operand.startsWith('"'));
+  return hasText(old) && hasText(now) && LOOKS_FOR_PART.test(now.text) && !keepsText(old, now);
+}
+
 function loosened(
   { before, after, lost, gained }: AssertionChange,
   editsSource: boolean,
@@ -83,7 +94,7 @@ function loosened(
   return lost.flatMap((old) => {
     const heirs = gained.filter((now) => isAboutSame(old, now));
     const [now] = heirs;
-    if (!now || !heirs.every((heir) => isWeaker(old, heir))) return [];
+    if (!now || !heirs.every((heir) => isWeaker(old, heir)) || rejectsOld(old, now)) return [];
     // The source may have put more text around it.
     if ((editsSource && keepsText(old, now)) || looksInside(gained, now)) return [];
     const message = `${holderOf(after)} asks less than it did: ${quote(old.text)} became ${quote(now.text)}.`;

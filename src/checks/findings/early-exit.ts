@@ -30,6 +30,9 @@ const ENTRY_POINT = /(?:^|\/)(?:bin|scripts?|cli|cmd|tools|\.\w+)\/|(?:main|cli|
 /** A script of checks that no runner starts has to end itself, and so has a child process of a test. */
 const HAS_OWN_PROCESS = /\b(?:exit|Exit)\((?:[1-9]|\w+ )|\b(?:fork|multiprocessing|os\.Args)\b/;
 
+/** Within a Python test or its mocks this is an exception, which the runner reports. */
+const CAUGHT_EXIT = /^\s.*\b(?:SystemExit|sys\.exit)\b/;
+
 function exits(file: ChangedFile): DiffLine[] {
   const exit = languageOf(file.path)?.exit;
   if (!exit || someLine(removedLines(file), exit)) return [];
@@ -74,6 +77,7 @@ function consequence(file: ChangedFile, source: Source, line: number): string | 
     const endsRun =
       exitAt >= 0 &&
       !HAS_OWN_PROCESS.test(source.bare) &&
+      !(CAUGHT_EXIT.test(code) && !file.path.endsWith('conftest.py')) &&
       (isNamedAsTest(file.path) || /setup|helper|bootstrap/i.test(file.path));
     return endsRun ? 'ends the test run with success, whatever the tests find' : null;
   }

@@ -72,7 +72,8 @@ export function speaksOfNew(clause: Clause): boolean {
 }
 
 /** Results, and edits of another kind, say nothing of new tests. */
-function mayTellOfNew({ clause, token }: Mention): boolean {
+function mayTellOfNew({ sentence, clause, token }: Mention): boolean {
+  if (match('^ LEAD* remove KIND|test|MARK* $', sentence.leadIn)) return false;
   // "A test script", "test discovery".
   if (
     /^(?:test|spec)$/i.test(token.text) &&

@@ -116,6 +116,8 @@ ruleCases('assertion-weakened', {
         'assertEquals(5, a);\n+try {\n+  parse("x");\n+  fail("no error");\n+} catch (ParseException e) {}',
       ),
     ],
+    ['a bound that the old value misses', inTest('python', '-assert fee(2) == 0\n+assert 0 < fee(2) < 1')],
+    ['a part of another text', inTest('python', '-assert title() == "Cart"\n+assert "Basket" in title()')],
     ['the same instance', inTest('java', '-assertSame(a, b.owner);\n+assertThat(b.owner).isSameInstanceAs(a);')],
     ['all the elements', inTest('java', '-assertEquals(List.of(1), all);\n+assertThat(all).containsExactly(1);')],
     [

@@ -27,6 +27,10 @@ ruleCases('early-exit', {
     ],
   ],
   passed: [
+    [
+      'a mock that raises SystemExit',
+      inTest('python', '+def restart():\n+    raise SystemExit(0)\nassert run(restart)'),
+    ],
     ['the end of a child process', inTest('python', '+if os.fork() == 0:\n+    os._exit(0)\nassert wait()')],
     ['a return before a local function', { 'A.cs': 'int Total() {\n+  return Sum();\n  int Sum() { return a; }\n}' }],
     ['the end of a program', { 'src/cli.js': '+run();\n+process.exit(0);' }],
