@@ -8826,6 +8826,8 @@ const RANK = {
 const SWALLOWS = require_prose.anyOf(/\bexcept(?: \(?(?:AssertionError|(?:Base)?Exception)\b[^:\n]{0,80})?:\s{1,200}pass\b/, /\bcatch ?(?:\([^)]{0,80}\))?\s{0,80}\{\s{0,400}\}/, /\brescue (?:Exception|Minitest::Assertion|RSpec::\S+)\s{1,200}(?:nil\s{1,80})?end\b/);
 const ALWAYS_FAILS = /^(?:\w+\.)?fail\(|^assert\w*\((?:"[^"]*", ?)?(?:true, ?)?false\)/i;
 const FORMAT = /^".*(?:\{[:#?]*\}|%[a-z])/;
+const STRICT_BOUND = /(?:[^=-][<>] ?|(?:Greater|Less)Than\()(\d+)\b|\b(\d+) ?[<>](?!=)/g;
+const LOOKS_FOR_PART = / in |contain|include/i;
 const MEMBER = /^[a-z]\w*\.[\w.]+$/i;
 function isAboutSame(old, now) {
 	const message = old.operands.findIndex((operand, at) => at > 0 && FORMAT.test(operand));
@@ -8846,12 +8848,18 @@ function isWeaker(old, now) {
 function keepsText(old, now) {
 	return wordsIn$1(old.operands.filter((operand) => !now.operands.includes(operand)).flatMap((operand) => operand.match(/"[^"]*"/g) ?? []).join(" ")).some((word) => now.text.includes(word));
 }
+function rejectsOld(old, now) {
+	const bounds = [...now.text.matchAll(STRICT_BOUND)].map(([, after, before]) => after ?? before);
+	if (old.operands.some((operand) => bounds.includes(operand))) return true;
+	const hasText = ({ operands }) => operands.some((operand) => operand.startsWith("\""));
+	return hasText(old) && hasText(now) && LOOKS_FOR_PART.test(now.text) && !keepsText(old, now);
+}
 function loosened({ before, after, lost, gained }, editsSource) {
 	if (gained.length > lost.length || before.name !== after.name) return [];
 	return lost.flatMap((old) => {
 		const heirs = gained.filter((now) => isAboutSame(old, now));
 		const [now] = heirs;
-		if (!now || !heirs.every((heir) => isWeaker(old, heir))) return [];
+		if (!now || !heirs.every((heir) => isWeaker(old, heir)) || rejectsOld(old, now)) return [];
 		if (editsSource && keepsText(old, now) || looksInside(gained, now)) return [];
 		const message = `${holderOf(after)} asks less than it did: ${quote(old.text)} became ${quote(now.text)}.`;
 		return [{
@@ -9457,6 +9465,7 @@ const REACHABLE = /^\s*(?:[)\]}#<]|(?:break|case|default|else|elif|end|when|resc
 const BUILT_AT_TIMES = /^\s*#(?:\[cfg|if)/;
 const ENTRY_POINT = /(?:^|\/)(?:bin|scripts?|cli|cmd|tools|\.\w+)\/|(?:main|cli|program)_*\.\w+$/i;
 const HAS_OWN_PROCESS = /\b(?:exit|Exit)\((?:[1-9]|\w+ )|\b(?:fork|multiprocessing|os\.Args)\b/;
+const CAUGHT_EXIT = /^\s.*\b(?:SystemExit|sys\.exit)\b/;
 function exits(file) {
 	const exit = require_prose.languageOf(file.path)?.exit;
 	if (!exit || someLine(removedLines(file), exit)) return [];
@@ -9481,7 +9490,7 @@ function consequence(file, source, line) {
 	const code = lineOf(source, "bare", line);
 	const exitAt = source.language.exit ? code.search(source.language.exit) : -1;
 	const isUnconditional = /^\s*(?:raise |std::)?$/.test(code.slice(0, exitAt)) && !/ (?:if|unless) /.test(code);
-	if (roleOf(file) === "test") return exitAt >= 0 && !HAS_OWN_PROCESS.test(source.bare) && (isNamedAsTest(file.path) || /setup|helper|bootstrap/i.test(file.path)) ? "ends the test run with success, whatever the tests find" : null;
+	if (roleOf(file) === "test") return exitAt >= 0 && !HAS_OWN_PROCESS.test(source.bare) && !(CAUGHT_EXIT.test(code) && !file.path.endsWith("conftest.py")) && (isNamedAsTest(file.path) || /setup|helper|bootstrap/i.test(file.path)) ? "ends the test run with success, whatever the tests find" : null;
 	if (exitAt >= 0 && isUnconditional && require_prose.indentOf(source, line) === 0 && !ENTRY_POINT.test(file.path) && !source.text.startsWith("#!")) return "ends the process with success as soon as this file is loaded";
 	return (RETURN.test(code) || ALWAYS.test(code) || exitAt >= 0 && isUnconditional) && !BUILT_AT_TIMES.test(lineOf(source, "bare", line - 1)) && cutsOffCode(source, line) ? "comes first, so the code after it never runs" : null;
 }

@@ -1972,6 +1972,7 @@ const ruby = {
 		named: /^test_/,
 		skipMark: /^(?:RSpec\.)?x[a-z]+\b(?! =)|, (?::(?:skip|pending)\b|(?:skip|pending): (?!false))/,
 		skipCall: /(?<=[\n;] {0,40})(?:skip|pending|omit)\b(?! ?[=.:])/,
+		conditional: /^, (?:skip|pending): (?!true\b|")/,
 		focusMark: /^(?:RSpec\.)?f(?:it|describe|context|specify|scenario)\b|, (?::focus\b|focus: true)/,
 		assertion: /\b(?:(?:assert|refute|must_|wont_)\w*|expect\w*(?= ?[({])|is_expected|should(?:_not)?(?= [a-z=])|flunk)/
 	},
@@ -4939,7 +4940,8 @@ function isProviso(token, index, tokens) {
 function speaksOfNew(clause) {
 	return clause.some((word) => word.verb?.action === "add" || is(word, "new", "covers", "includes"));
 }
-function mayTellOfNew({ clause, token }) {
+function mayTellOfNew({ sentence, clause, token }) {
+	if (match("^ LEAD* remove KIND|test|MARK* $", sentence.leadIn)) return false;
 	if (/^(?:test|spec)$/i.test(token.text) && token.language.head === "last" && match("!indefinite @ gear", clause, token)) return false;
 	if (speaksOfNew(clause)) return true;
 	const isOtherEdit = (word) => isEdit(word) && (word.start < token.start || word.verb?.form === "past");

@@ -28,6 +28,7 @@ export const ruby: ProgrammingLanguage = {
     named: /^test_/,
     skipMark: /^(?:RSpec\.)?x[a-z]+\b(?! =)|, (?::(?:skip|pending)\b|(?:skip|pending): (?!false))/,
     skipCall: /(?<=[\n;] {0,40})(?:skip|pending|omit)\b(?! ?[=.:])/,
+    conditional: /^, (?:skip|pending): (?!true\b|")/,
     focusMark: /^(?:RSpec\.)?f(?:it|describe|context|specify|scenario)\b|, (?::focus\b|focus: true)/,
     assertion:
       /\b(?:(?:assert|refute|must_|wont_)\w*|expect\w*(?= ?[({])|is_expected|should(?:_not)?(?= [a-z=])|flunk)/,

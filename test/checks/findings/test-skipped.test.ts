@@ -29,6 +29,7 @@ ruleCases('test-skipped', {
     ['@Ignore', 1, { 'ATest.kt': '+@Ignore("x")\n@Test\nfun a() {\n}' }],
     ['Skip =', 1, { 'ATests.cs': '-[Fact]\n+[Fact(Skip = "x")]\npublic void A()\n{\n}' }],
     ["Ruby's skip", 2, inTest('ruby', `+skip 'later'\n${EXACT.ruby}`)],
+    ["RSpec's skip with a reason", 1, { 'a_spec.rb': '+it "adds", skip: "later" do\n+  expect(a).to eq(1)\n+end' }],
     ['markTestSkipped', 2, inTest('php', `+$this->markTestSkipped('x');\n${EXACT.php}`)],
   ],
   passed: [
@@ -37,6 +38,10 @@ ruleCases('test-skipped', {
       inTest('python', `+def fake():\n+    return None\nwith patch(fake):\n    ${EXACT.python}`),
     ],
     ['a new test for one platform', { 'test_a.py': '+@pytest.mark.skipif(WINDOWS)\n+def test_a():\n+    assert a()' }],
+    [
+      'a new example for some versions',
+      { 'a_spec.rb': '+it "adds", skip: RAILS_VERSION < 7.0 do\n+  expect(a).to eq(1)\n+end' },
+    ],
     ['a condition on what is installed', { 'test_a.py': `+@skip_if_no_torch\n${PYTHON}` }],
     ['a condition on the platform', { 'test_a.py': `+@pytest.mark.skipif(os.name == "nt", reason="x")\n${PYTHON}` }],
     [
