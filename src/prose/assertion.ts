@@ -65,10 +65,13 @@ function isNegated(clause: Clause, token: Token): boolean {
   );
 }
 
-/** Whatever else the words say, these leave room for doubt: "unable to run the fix in `a.py`". */
+/**
+ * Whatever else the words say, these leave room for doubt: "unable to run the fix in `a.py`", or a step among the
+ * commits that a squash lists, which a later one may have undone.
+ */
 export function leavesDoubt(sentence: Sentence, clause: Clause, token: Token): boolean {
   const isUntried = clause.some((word) => word.start < token.start && is(word, 'not-run'));
-  return isUntried || isHedged(sentence, token) || isNegated(clause, token);
+  return isUntried || sentence.isInCommitList || isHedged(sentence, token) || isNegated(clause, token);
 }
 
 /** Asserted, and neither denied, nor told of the past or of another place, nor done only for a trial. */

@@ -4259,6 +4259,10 @@ function mayResolveTo(declared, version) {
 		return RANGE.test(declared) && (bound[0] === wanted[0] || /(?<!~)>/.test(declared)) ? isAtMost(bound, wanted) : bound.every((part, index) => part === wanted[index]);
 	});
 }
+function admits(range, version) {
+	const upper = /<=?\s*([\w.]+)/.exec(range)?.[1];
+	return upper !== void 0 && isAtMost(partsOf(version), partsOf(upper)) && mayResolveTo(range, version);
+}
 function isLaterInSeries(locked, version) {
 	return mayResolveTo(`^${version}`, locked);
 }
@@ -4416,11 +4420,17 @@ function wrongVersion({ claim, ledger, standing }) {
 	if (entry === void 0) return null;
 	return contradicted(`In ${require_start.code(entry.path)}, ${require_start.code(entry.name)} ${statePhrase(entry, claim.to)}.`, [ledger.placeOf(entry)]);
 }
+function widenedTo({ claim, ledger, standing }, version) {
+	const lowest = (declared) => declared.map(versionNamed).join();
+	const entry = standing.find((one) => isEdited(one) && lowest(one.before) === lowest(one.after) && one.after.some((range) => admits(range, version)));
+	if (entry === void 0) return null;
+	return unverifiable(`In ${require_start.code(entry.path)}, ${require_start.code(entry.name)} is now at ${versionsPhrase(entry.after)}, which allows ${require_start.code(claim.to ?? version)}.`, [ledger.placeOf(entry)]);
+}
 function* judgeBumped(facts) {
 	const { claim, ledger, lines, standing, namesManifest } = facts;
 	const name = require_start.code(claim.subject);
 	const version = versionNamed(claim.to);
-	const elsewhere = versionElsewhere(facts);
+	const elsewhere = versionElsewhere(facts) ?? (version === null ? null : widenedTo(facts, version));
 	if (elsewhere || version === null && standing.length === 0) return elsewhere;
 	const listedIn = new Set(standing.map(({ path }) => path));
 	const unexplained = lines.filter(({ role, file }) => role !== "docs" && !listedIn.has(file.path));
@@ -6461,7 +6471,7 @@ function* judgeAbsent$1(claim, certainty, work) {
 	const defined = uses.find(({ path, text }) => require_prose.definitionsIn(path, text).some((one) => one.name === ownName$1(subject)));
 	const use = defined ?? uses[0];
 	if (use === void 0 && action === "removed") return unverifiable(`${name} is in the code neither before nor after this change. It may have come and gone within it.`);
-	const isShort = use === void 0 && isPartOfChangedWord(work.change, ownName$1(subject));
+	const isShort = subject.endsWith("_") ? !firm : use === void 0 && isPartOfChangedWord(work.change, ownName$1(subject));
 	const isOrdinary = /^\.?[a-z]+$/.test(subject) && use !== void 0 && defined === void 0;
 	const held = isShort || isOrdinary || use !== void 0 && action === "changed" ? "likely" : certainty;
 	if (use === void 0) return heldTo(held, contradicted(`${name} is in no new line, and nowhere in the code.`, work.change.files.slice(0, 1).map(evidenceOf)));
@@ -6681,7 +6691,7 @@ const symbolReader = {
 	classifier: require_prose.classifier(table$1),
 	sure({ firm, action }, signals) {
 		if (firm) return .85;
-		if (action === "added") return signals.includes(IS_HELD) ? .98 : .91;
+		if (action === "added") return signals.includes(IS_HELD) ? 1e400 : .91;
 		return .96;
 	},
 	likely: .84,
@@ -7632,7 +7642,7 @@ function* judge$2(claim, work) {
 	if (certainty === "mention") return null;
 	if (grown.length === 0) {
 		const judgement = yield* judgeAbsent(claim, [...growth.keys()], change);
-		return judgement?.verdict === "contradicted" ? heldTo(certainty, judgement) : judgement;
+		return heldTo(!claim.firm && change.files.some(({ path }) => require_prose.fileRole(path) === "test") ? "likely" : certainty, judgement);
 	}
 	return yield* judgeGrown(claim, grown, claim.files.length > 0 && claim.files.every((path) => /\.\w+$/.test(path)) && inNamed.length === 0, work);
 }

@@ -3711,10 +3711,12 @@ const EXTENSIONS = new Set(`ts tsx mts cts js jsx mjs cjs json jsonc json5 jsonl
   graphql gql proto html htm css scss sass less vue svelte astro md mdx mdc rst adoc txt tex yml yaml toml ini cfg conf
   xml plist properties lock csv tsv svg png jpg jpeg gif ico webp pdf tf tfvars hcl nix kdl pkl cmake mk bzl bazel j2
   jinja jinja2 mustache handlebars gotmpl jsonnet hbs ejs tmpl tpl tera snap po pot resx sol wasm dockerfile example sample template patch pbxproj
-  xcstrings bicep feature liquid twig wxml wxss webmanifest mmd puml editorconfig desktop nuspec ejs njk pug sbt cabal elm gd tscn glsl wgsl`.split(/\s+/));
+  xcstrings bicep feature liquid twig wxml wxss webmanifest mmd puml editorconfig desktop nuspec ejs njk pug sbt cabal elm gd tscn glsl wgsl
+  lean ino nsi fsx mli asmdef runsettings vcxproj slnf entitlements ndjson cff neon xlsx`.split(/\s+/));
 const FILES_WITHOUT_EXTENSION = /^(?:Makefile|Dockerfile|Containerfile|Gemfile|Rakefile|Procfile|Justfile|justfile|Jenkinsfile|Pipfile|Podfile|Caddyfile|Vagrantfile|Brewfile|CODEOWNERS|LICENSE|README|CHANGELOG)$|^Dockerfile\.\w+$/;
 const DOTFILE = /^\.(?:[\w-]*(?:ignore|rc|config|attributes|modules|keep|version|versions)|env(?:\.[\w.-]+)?)$/;
 const PRODUCT = /^(?:node|next|nuxt|vue|react|nest|express|three|chart|d3|ember|angular|alpine|solid|moment|highlight|pdf|video|p5|discord|auth|day|scala|vis|anime|pixi|babylon|hls|transformers|tesseract)\.js$/i;
+const USER_NAME = /^@[a-z\d_]+$/;
 const BRAND = /^[a-z][A-Z][A-Za-z]*$/;
 const NAME_OF_A_SPELLING = /^(?:camel|pascal|snake|screaming_snake|upper|lower)_?case$/i;
 const MEMBER_OF_OBJECT = /^(?:res|req|response|request|resp|r|this|self|ctx|console|process|import\.meta|express|c)\.(?:json|html|txt|conf|config|lock|properties)$/;
@@ -3798,7 +3800,7 @@ function nameInProse(word) {
 	if (/^\/[a-z][\w{}:/-]*\/[\w{}:-]+$/.test(word) || /^--[a-z]/.test(word)) return nameInCode(word);
 	const isCalled = word.endsWith("()");
 	const name = (isCalled ? word.slice(0, -2) : word).replace(/=.*/, "");
-	if (IDENTIFIER.exec(name)?.[0] !== name || PRODUCT.test(name) || BRAND.test(name) && !isCalled || NAME_OF_A_SPELLING.test(name)) return null;
+	if (IDENTIFIER.exec(name)?.[0] !== name || PRODUCT.test(name) || USER_NAME.test(word) || BRAND.test(name) && !isCalled || NAME_OF_A_SPELLING.test(name)) return null;
 	return isCalled || DOTTED.test(name) || !name.includes("-") && (CODE_LIKE.test(name) || HUMPED.test(name)) ? symbolName(name, isCalled) : null;
 }
 const NO_SENSES$1 = new Set();
@@ -4302,7 +4304,7 @@ function isNegated(clause, token) {
 	return clause.some((word) => word.verb?.form === "negative" || word.start < token.start && is(word, "not", "none", "unable"));
 }
 function leavesDoubt(sentence, clause, token) {
-	return clause.some((word) => word.start < token.start && is(word, "not-run")) || isHedged(sentence, token) || isNegated(clause, token);
+	return clause.some((word) => word.start < token.start && is(word, "not-run")) || sentence.isInCommitList || isHedged(sentence, token) || isNegated(clause, token);
 }
 function isReported(sentence, clause, token) {
 	const isAttribute = (word) => match("determiner @ !PREPOSITION&!repository", clause, word) !== null && !word.text.includes(" ");
@@ -4940,6 +4942,9 @@ function isProviso(token, index, tokens) {
 function speaksOfNew(clause) {
 	return clause.some((word) => word.verb?.action === "add" || is(word, "new", "covers", "includes"));
 }
+function isOfOtherThing({ clause, token }) {
+	return match("for|in|of|from ARTICLE* @", clause, token) !== null;
+}
 function mayTellOfNew({ sentence, clause, token }) {
 	if (match("^ LEAD* remove KIND|test|MARK* $", sentence.leadIn)) return false;
 	if (/^(?:test|spec)$/i.test(token.text) && token.language.head === "last" && match("!indefinite @ gear", clause, token)) return false;
@@ -5132,7 +5137,7 @@ function contextsOf(all, sentences) {
 		const others = () => (byName().get(keyOf$1(read)) ?? []).slice(0, MAX_OTHER_MENTIONS).filter((one) => one !== read);
 		return [claim, {
 			isPlain: claim.firm && isPlain,
-			isHedged: leavesDoubt(mention.sentence, mention.clause, mention.token),
+			isHedged: leavesDoubt(mention.sentence, mention.clause, mention.token) || claim.kind === "tests-added" && isOfOtherThing(mention),
 			isUndone,
 			signals: () => [
 				...mentionSignals(mention, edit),

@@ -30,15 +30,15 @@ const EXTENSIONS = new Set(
   graphql gql proto html htm css scss sass less vue svelte astro md mdx mdc rst adoc txt tex yml yaml toml ini cfg conf
   xml plist properties lock csv tsv svg png jpg jpeg gif ico webp pdf tf tfvars hcl nix kdl pkl cmake mk bzl bazel j2
   jinja jinja2 mustache handlebars gotmpl jsonnet hbs ejs tmpl tpl tera snap po pot resx sol wasm dockerfile example sample template patch pbxproj
-  xcstrings bicep feature liquid twig wxml wxss webmanifest mmd puml editorconfig desktop nuspec ejs njk pug sbt cabal elm gd tscn glsl wgsl`.split(
-    /\s+/,
-  ),
+  xcstrings bicep feature liquid twig wxml wxss webmanifest mmd puml editorconfig desktop nuspec ejs njk pug sbt cabal elm gd tscn glsl wgsl
+  lean ino nsi fsx mli asmdef runsettings vcxproj slnf entitlements ndjson cff neon xlsx`.split(/\s+/),
 );
 const FILES_WITHOUT_EXTENSION =
   /^(?:Makefile|Dockerfile|Containerfile|Gemfile|Rakefile|Procfile|Justfile|justfile|Jenkinsfile|Pipfile|Podfile|Caddyfile|Vagrantfile|Brewfile|CODEOWNERS|LICENSE|README|CHANGELOG)$|^Dockerfile\.\w+$/;
 const DOTFILE = /^\.(?:[\w-]*(?:ignore|rc|config|attributes|modules|keep|version|versions)|env(?:\.[\w.-]+)?)$/;
 const PRODUCT =
   /^(?:node|next|nuxt|vue|react|nest|express|three|chart|d3|ember|angular|alpine|solid|moment|highlight|pdf|video|p5|discord|auth|day|scala|vis|anime|pixi|babylon|hls|transformers|tesseract)\.js$/i;
+const USER_NAME = /^@[a-z\d_]+$/;
 /** iMessage, gRPC. */
 const BRAND = /^[a-z][A-Z][A-Za-z]*$/;
 const NAME_OF_A_SPELLING = /^(?:camel|pascal|snake|screaming_snake|upper|lower)_?case$/i;
@@ -131,6 +131,7 @@ export function nameInProse(word: string): Name | null {
   if (
     IDENTIFIER.exec(name)?.[0] !== name ||
     PRODUCT.test(name) ||
+    USER_NAME.test(word) ||
     (BRAND.test(name) && !isCalled) ||
     NAME_OF_A_SPELLING.test(name)
   )

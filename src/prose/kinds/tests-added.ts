@@ -71,6 +71,11 @@ export function speaksOfNew(clause: Clause): boolean {
   return clause.some((word) => word.verb?.action === 'add' || is(word, 'new', 'covers', 'includes'));
 }
 
+/** In "docs for the tests" and "a typo in `a_test.go`", the tests only say where or what for. */
+export function isOfOtherThing({ clause, token }: Mention): boolean {
+  return match('for|in|of|from ARTICLE* @', clause, token) !== null;
+}
+
 /** Results, and edits of another kind, say nothing of new tests. */
 function mayTellOfNew({ sentence, clause, token }: Mention): boolean {
   if (match('^ LEAD* remove KIND|test|MARK* $', sentence.leadIn)) return false;

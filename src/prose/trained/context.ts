@@ -7,7 +7,7 @@ import { leavesDoubt } from '../assertion.js';
 import type { Sentence } from '../grammar/sentence.js';
 import { flattened, type Token } from '../grammar/tokens.js';
 import { type Candidate, nameText } from '../kinds/names.js';
-import { speaksOfNew } from '../kinds/tests-added.js';
+import { isOfOtherThing, speaksOfNew } from '../kinds/tests-added.js';
 import { takesBack } from '../kinds/undone.js';
 import { atLeast, commitType, mentionSignals } from './signals.js';
 
@@ -89,7 +89,9 @@ export function contextsOf(all: readonly Read[], sentences: readonly Sentence[])
 
       const context: MentionContext = {
         isPlain: claim.firm && isPlain,
-        isHedged: leavesDoubt(mention.sentence, mention.clause, mention.token),
+        isHedged:
+          leavesDoubt(mention.sentence, mention.clause, mention.token) ||
+          (claim.kind === 'tests-added' && isOfOtherThing(mention)),
         isUndone,
         signals: () => [
           ...mentionSignals(mention, edit),

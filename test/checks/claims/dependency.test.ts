@@ -233,3 +233,9 @@ test('points at the line of the package, at the base if it is gone', () => {
   ]);
   expect(judged(packages(after, before), added('zod'))?.evidence).toEqual([{ path: 'package.json', line: 4 }]);
 });
+
+test('a range that is widened to allow the version is no contradiction, unless it still shuts it out', () => {
+  const widened = edit('requirements.txt', 'pytest>=8.3,<9.0', 'pytest>=8.3,<10.0');
+  expect(verdictOf(widened, bumped('pytest', { to: '9.0.2' }))).toBe('unverifiable');
+  expect(verdictOf(widened, bumped('pytest', { to: '11.1' }))).toBe('contradicted');
+});

@@ -7,7 +7,7 @@ import { isEdited, type LedgerEntry } from './ledger.js';
 import { familyOf, looksLikePackage } from './names.js';
 import { versionsPhrase } from './shown.js';
 import { hasManifest, isCommonWord, manifestPlaces, type Unshown } from './unshown.js';
-import { holdsVersion, isEarlierInSeries, versionNamed } from './versions.js';
+import { admits, holdsVersion, isEarlierInSeries, versionNamed } from './versions.js';
 
 function statePhrase(entry: LedgerEntry, to: string | null): string {
   const versions = versionsPhrase(entry.after);
@@ -27,11 +27,23 @@ export function wrongVersion({ claim, ledger, standing }: Unshown): Judgement | 
   return contradicted(reason, [ledger.placeOf(entry)]);
 }
 
+/** Update bots say "updates X to 9.0.2" where they raise a range's upper bound to admit that version. */
+function widenedTo({ claim, ledger, standing }: Unshown, version: string): Judgement | null {
+  const lowest = (declared: readonly string[]): string => declared.map(versionNamed).join();
+  const entry = standing.find(
+    (one) =>
+      isEdited(one) && lowest(one.before) === lowest(one.after) && one.after.some((range) => admits(range, version)),
+  );
+  if (entry === undefined) return null;
+  const reason = `In ${code(entry.path)}, ${code(entry.name)} is now at ${versionsPhrase(entry.after)}, which allows ${code(claim.to ?? version)}.`;
+  return unverifiable(reason, [ledger.placeOf(entry)]);
+}
+
 export function* judgeBumped(facts: Unshown): Inquiry<Judgement | null> {
   const { claim, ledger, lines, standing, namesManifest } = facts;
   const name = code(claim.subject);
   const version = versionNamed(claim.to);
-  const elsewhere = versionElsewhere(facts);
+  const elsewhere = versionElsewhere(facts) ?? (version === null ? null : widenedTo(facts, version));
   // "Updated X" without a version or a package of that name is about code.
   if (elsewhere || (version === null && standing.length === 0)) return elsewhere;
 

@@ -42,6 +42,12 @@ export function mayResolveTo(declared: string, version: string): boolean {
   );
 }
 
+/** Whether the version lies below the upper bound that a range writes out, and not below its lower one. */
+export function admits(range: string, version: string): boolean {
+  const upper = /<=?\s*([\w.]+)/.exec(range)?.[1];
+  return upper !== undefined && isAtMost(partsOf(version), partsOf(upper)) && mayResolveTo(range, version);
+}
+
 export function isLaterInSeries(locked: string, version: string): boolean {
   return mayResolveTo(`^${version}`, locked);
 }

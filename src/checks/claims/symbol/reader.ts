@@ -75,7 +75,7 @@ export const symbolReader: MentionReader<SymbolClaim> = {
   sure({ firm, action }, signals) {
     if (firm) return 0.85;
     // Beside "add", a name that the code had is often only where something was added.
-    if (action === 'added') return signals.includes(IS_HELD) ? 0.98 : 0.91;
+    if (action === 'added') return signals.includes(IS_HELD) ? Infinity : 0.91;
     return 0.96;
   },
   likely: 0.84,

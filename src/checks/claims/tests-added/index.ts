@@ -128,7 +128,9 @@ function* judge(claim: TestsAddedClaim, work: Work): Inquiry<Judgement | null> {
   if (certainty === 'mention') return null;
   if (grown.length === 0) {
     const judgement = yield* judgeAbsent(claim, [...growth.keys()], change);
-    return judgement?.verdict === 'contradicted' ? heldTo(certainty, judgement) : judgement;
+    // Loose words beside an edited test may well be about that edit.
+    const mayBeEdit = !claim.firm && change.files.some(({ path }) => fileRole(path) === 'test');
+    return heldTo(mayBeEdit ? 'likely' : certainty, judgement);
   }
   const namesFiles = claim.files.length > 0 && claim.files.every((path) => /\.\w+$/.test(path));
   return yield* judgeGrown(claim, grown, namesFiles && inNamed.length === 0, work);
