@@ -98,6 +98,7 @@ function* weakenings(work: Work): Inquiry<Weakening[]> {
 
 export const assertionRemoved: WeakeningRule = {
   id: 'assertion-removed',
+  level: 'off',
   about: 'A test lost an assertion and got nothing in its place.',
   disclosures: [
     { deeds: ['remove', 'loosen', 'skip', 'change'], of: 'assertion' },
