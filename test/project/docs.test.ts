@@ -13,7 +13,7 @@ function anchors(page: string) {
   return headings.map((text) => text.replace(/[^\w -]/g, '').replaceAll(' ', '-'));
 }
 
-it.each(['README.md', 'CONTRIBUTING.md', ...MANUAL])('%s links only to what exists', (page) => {
+it.each(['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...MANUAL])('%s links only to what exists', (page) => {
   const links = [
     ...prose(page)
       .replace(/`[^`\n]*`/g, '')

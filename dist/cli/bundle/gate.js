@@ -8777,6 +8777,7 @@ function* weakenings$16(work) {
 }
 const assertionRemoved = {
 	id: "assertion-removed",
+	level: "off",
 	about: "A test lost an assertion and got nothing in its place.",
 	disclosures: [
 		{
