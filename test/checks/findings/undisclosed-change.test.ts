@@ -29,7 +29,7 @@ async function leftOut(scenario: Scenario) {
   return finding?.message.match(/(?<=`)[^` ]+(?=` \()/g) ?? [];
 }
 
-test('gives one item, with the weightiest files first and what changed in them', async () => {
+test('gives one item, with the largest edits first and what changed in them', async () => {
   const packages = { 'package.json': '{"dependencies": {"zod": "3.0.0", "yup": "1.0.0"}}' };
   const head = { ...INVOICE, ...LEDGER, ...WORKFLOW, ...packages, 'docs/usage.md': null };
   expect(await warnings({ head, report: FIXED })).toEqual([
