@@ -40,7 +40,7 @@ test('a contract under unknown headings counts once the report marks its criteri
 
 test.each([
   ['has no criteria', '# Backups\nThey must work.\n', 'It has no criteria'],
-  ['is not text', `${CONTRACT}\0`, 'It must be a plain text file'],
+  ['is not text', Buffer.from(`\x89PNG\0${CONTRACT}`, 'latin1'), 'It must be a plain text file'],
 ])('a contract that %s is refused, not passed over, if the report quotes its hash', async (_, contract, message) => {
   const project = createProject(SOUND, { base: { 'CONTRACT.md': contract }, report: sha256(contract) });
   expect(await project.run('verify')).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
