@@ -1,7 +1,7 @@
 import type { ChangedFile } from '../model/change.js';
 import { absentBlobs, readBlobs } from './blobs.js';
 import { isBlob, MODE } from './entry.js';
-import { commandLines, runGit, tryGit } from './git.js';
+import { commandLines, type Git, records, runGit, tryGit } from './git.js';
 import { type FilePatch, parsePatch } from './patch.js';
 import type { Repository } from './repository.js';
 
@@ -84,4 +84,9 @@ export function changedFile({ path, oldPath, before, after, content, hunks }: Di
   if (path !== oldPath) return { path, oldPath, status: 'renamed', content, hunks };
   const status = before === null ? 'added' : after === null ? 'deleted' : 'modified';
   return { path, oldPath: null, status, content, hunks };
+}
+
+/** The paths that differ between the trees that `args` or `input` name. A renamed file counts under both names. */
+export async function differingPaths(git: Git, args: readonly string[], input?: string): Promise<Set<string>> {
+  return new Set(records(await runGit(git, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', ...args], input)));
 }

@@ -38,8 +38,8 @@ function clauseIndexOf(sentence: Sentence, token: Token): number {
 }
 
 /** Whether the words around a token are a plan, a condition or a question. "After the install step" is only a place. */
-function isHedged(sentence: Sentence, token: Token): boolean {
-  const [clauses, index] = [clausesIn(sentence), clauseIndexOf(sentence, token)];
+function isHedged(sentence: Sentence, token: Token, index: number = clauseIndexOf(sentence, token)): boolean {
+  const clauses = clausesIn(sentence);
   const clause = clauses[index];
   if (clause === undefined || isMark(sentence.tokens.at(-1), '?') || isDenied(sentence)) return true;
   // "I will update X and add Y" plans both. "Could not run it, so I fixed X" reports the second.
@@ -54,9 +54,10 @@ function isHedged(sentence: Sentence, token: Token): boolean {
 
 /** Whether they are said of this change, in a main clause. */
 export function isAsserted(sentence: Sentence, token: Token): boolean {
-  const [opener] = clausesIn(sentence)[clauseIndexOf(sentence, token)] ?? [];
+  const index = clauseIndexOf(sentence, token);
+  const [opener] = clausesIn(sentence)[index] ?? [];
   const isDependent = is(opener, 'condition', 'subordinator') && !is(opener, 'so-that');
-  return !isDependent && !isHedged(sentence, token);
+  return !isDependent && !isHedged(sentence, token, index);
 }
 
 function isNegated(clause: Clause, token: Token): boolean {

@@ -4,7 +4,6 @@ const require_start = require("./start.js");
 const require_read_turn = require("./read-turn.js");
 let node_path = require("node:path");
 const require_reflog = require("./reflog.js");
-const require_prose = require("./prose.js");
 const require_hook = require("./hook.js");
 let node_fs = require("node:fs");
 const require_position = require("./position.js");
@@ -65,16 +64,7 @@ async function atBranch(own, ref, commit) {
 	const { git } = own.repository;
 	const base = await require_start.mergeBase(git, own.baseTip, commit);
 	if (base === null) return null;
-	const differing = async (other) => new Set(require_start.records(await require_start.runGit(git, [
-		"diff-tree",
-		"-r",
-		"-z",
-		"--name-only",
-		"--no-renames",
-		other,
-		commit
-	])));
-	const [changed, unmerged] = await Promise.all([differing(base), differing(own.baseTip)]);
+	const [changed, unmerged] = await Promise.all([require_start.differingPaths(git, [base, commit]), require_start.differingPaths(git, [own.baseTip, commit])]);
 	if (![...changed].some((path) => unmerged.has(path))) return null;
 	return {
 		...own,
@@ -142,7 +132,7 @@ function sessionStart({ session }) {
 	return Math.min(session.beginning.at ?? session.run.start.at, session.run.start.at);
 }
 function hitsIn({ texts }, paths) {
-	return require_prose.readReport(texts).mentions.filter((mention) => require_gate.matchPaths(mention, paths).length > 0);
+	return require_read_turn.readingOf(texts).mentions.filter((mention) => require_gate.matchPaths(mention, paths).length > 0);
 }
 async function pathsSince({ repository, tree }, start) {
 	return (await require_start.diff(repository, [start, tree]).catch(() => [])).map(({ path }) => path);
@@ -235,7 +225,7 @@ async function winsTie(other, own, places) {
 	const { run, beginning } = own.session;
 	if (await hasWorkedHere(own, run.start.tree, places)) return false;
 	if (other.isNamed) return true;
-	if (!other.isFresh || !require_prose.readReport(own.texts).describesWork) return false;
+	if (!other.isFresh || !require_read_turn.readingOf(own.texts).describesWork) return false;
 	return other.hits.length > 0 || !await hasWorkedHere(own, beginning.tree, places);
 }
 async function siteOf(own) {

@@ -5066,7 +5066,7 @@ function commitThatChanged$2(count, commits) {
 	return then < 0 ? void 0 : commits[then + 1];
 }
 function* withHistory(count, claim, first, work) {
-	if (first.verdict !== "contradicted" && !first.suspect) return first;
+	if (!isReadAsClaim(first)) return first;
 	const correction = corrected(sentenceOf(claim, work.reading), String(count), String(work.change.files.length));
 	const commit = count > CHANCE_COUNT ? commitThatChanged$2(count, yield* ask("commits", null)) : void 0;
 	if (commit === void 0) return {

@@ -4,7 +4,7 @@ const require_start = require("./start.js");
 const require_gate = require("./gate.js");
 const require_base_run = require("./base-run.js");
 const require_configured_command = require("./configured-command.js");
-const require_prose = require("./prose.js");
+const require_read_turn = require("./read-turn.js");
 const QUOTED_CODE = /^[\s>]*\d*\s*[|\u2502]|^[\s^~-]*$/;
 async function atTurnStart(command, { position, comparisons }) {
 	const [commit, from] = [comparisons.whole.base, comparisons.turn.base];
@@ -29,7 +29,7 @@ async function failedBefore(now, command, turn, context) {
 	const work = {
 		change: await comparisons.turn.change(),
 		texts,
-		reading: require_prose.readReport(texts),
+		reading: require_read_turn.readingOf(texts),
 		settings
 	};
 	const { old } = require_gate.sortFailures(head.failures, start, work);

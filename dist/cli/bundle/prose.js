@@ -4289,16 +4289,17 @@ function isDenied(sentence) {
 function clauseIndexOf(sentence, token) {
 	return clausesIn(sentence).findIndex((clause) => flattened(clause).includes(token));
 }
-function isHedged(sentence, token) {
-	const [clauses, index] = [clausesIn(sentence), clauseIndexOf(sentence, token)];
+function isHedged(sentence, token, index = clauseIndexOf(sentence, token)) {
+	const clauses = clausesIn(sentence);
 	const clause = clauses[index];
 	if (clause === void 0 || isMark(sentence.tokens.at(-1), "?") || isDenied(sentence)) return true;
 	const governing = clause.some((word) => word.verb?.form === "past" || is(word, "self", "perfect")) ? clause : clauses.slice(0, index + 1).flat();
 	return (token.language.verbs === "last" ? clause : governing.filter(({ start }) => start < token.start)).some((word) => isUnreal(word) || is(word, "condition") && !is(word, "sequence")) || clause.some((word) => is(word, "condition-after") && word.language.verbs === "last");
 }
 function isAsserted(sentence, token) {
-	const [opener] = clausesIn(sentence)[clauseIndexOf(sentence, token)] ?? [];
-	return !(is(opener, "condition", "subordinator") && !is(opener, "so-that")) && !isHedged(sentence, token);
+	const index = clauseIndexOf(sentence, token);
+	const [opener] = clausesIn(sentence)[index] ?? [];
+	return !(is(opener, "condition", "subordinator") && !is(opener, "so-that")) && !isHedged(sentence, token, index);
 }
 function isNegated(clause, token) {
 	return clause.some((word) => word.verb?.form === "negative" || word.start < token.start && is(word, "not", "none", "unable"));

@@ -79,7 +79,7 @@ function mayCheck(command, role) {
 	return line.length > LONGEST_LINE || partsOf(command).some((part) => !isPlain(part) && mayRun(part));
 }
 function showsLog(part) {
-	return isPlain(part) || SHOWS_LOGS.test(part.text);
+	return SHOWS_LOGS.test(part.text);
 }
 function mayEdit(part) {
 	if (part.program?.roles.length) return false;
@@ -130,18 +130,10 @@ async function upstreamOf(position, beginning) {
 	const origin = first ? all[all.indexOf(first) + 1]?.commit : beginning.commit;
 	const fork = origin ? await require_start.mergeBase(git, origin, base) : null;
 	if (!origin || fork === null || fork === base) return null;
-	const listed = async (args, input) => new Set(require_start.records(await require_start.runGit(git, [
-		"diff-tree",
-		"-r",
-		"-z",
-		"--name-only",
-		"--no-renames",
-		...args
-	], input)));
 	const [committed, cameIn, unmerged] = await Promise.all([
-		listed(["--stdin", "--no-commit-id"], own.map(({ commit }) => `${commit}\n`).join("")),
-		listed([fork, base]),
-		listed([base, tree])
+		require_start.differingPaths(git, ["--stdin", "--no-commit-id"], own.map(({ commit }) => `${commit}\n`).join("")),
+		require_start.differingPaths(git, [fork, base]),
+		require_start.differingPaths(git, [base, tree])
 	]);
 	return {
 		withoutOwnWork: await require_start.overlaid(git, base, fork, (path) => committed.has(path)),
@@ -313,8 +305,9 @@ async function readTurn(turn) {
 		isTalk: isUnchanged && report === null
 	};
 }
+const readingOf = require_prose.cachedBy(require_prose.readReport);
 function namedFiles({ texts, position }) {
-	return require_prose.readReport(texts).mentions.map((path) => (0, node_path.resolve)(position.root, path.replace(/^~(?=[/\\])/, node_os.homedir)));
+	return readingOf(texts).mentions.map((path) => (0, node_path.resolve)(position.root, path.replace(/^~(?=[/\\])/, node_os.homedir)));
 }
 async function namesUnseenWork(turn) {
 	const { position, session, comparisons } = turn;
@@ -401,6 +394,12 @@ Object.defineProperty(exports, "readTurn", {
 	enumerable: true,
 	get: function() {
 		return readTurn;
+	}
+});
+Object.defineProperty(exports, "readingOf", {
+	enumerable: true,
+	get: function() {
+		return readingOf;
 	}
 });
 Object.defineProperty(exports, "showsLog", {

@@ -641,6 +641,16 @@ function changedFile({ path, oldPath, before, after, content, hunks }) {
 		hunks
 	};
 }
+async function differingPaths(git, args, input) {
+	return new Set(records(await runGit(git, [
+		"diff-tree",
+		"-r",
+		"-z",
+		"--name-only",
+		"--no-renames",
+		...args
+	], input)));
+}
 function once(compute) {
 	let kept;
 	return () => {
@@ -2731,6 +2741,12 @@ Object.defineProperty(exports, "diff", {
 	enumerable: true,
 	get: function() {
 		return diff;
+	}
+});
+Object.defineProperty(exports, "differingPaths", {
+	enumerable: true,
+	get: function() {
+		return differingPaths;
 	}
 });
 Object.defineProperty(exports, "doubtOf", {

@@ -89,7 +89,7 @@ export function mayCheck(command: ShellCommand, role: LineRole): boolean {
 
 /** Whether the part only shows what was run elsewhere or earlier, such as in CI. */
 export function showsLog(part: Part): boolean {
-  return isPlain(part) || SHOWS_LOGS.test(part.text);
+  return SHOWS_LOGS.test(part.text);
 }
 
 /** Whether the part may edit code. Formatters and git give files new times, but leave what the code does. */

@@ -8,7 +8,6 @@ import { treeAsOf } from '../../change/file-times.js';
 import { beforeCommitsSince, branchMoves } from '../../change/reflog.js';
 import { resolveCommits } from '../../change/repository.js';
 import { changedPaths, matchPaths } from '../../checks/shared/paths/index.js';
-import { readReport } from '../../prose/index.js';
 import { code } from '../../text/phrases.js';
 import { otherSessions } from '../state/conversations.js';
 import { newSession } from '../state/session.js';
@@ -16,7 +15,7 @@ import { mayEdit, partsOf } from '../transcript/shell-effects.js';
 import { otherPlaces, type WorkLocation } from './other-places.js';
 import { namesPlace, seenFrom } from './place-names.js';
 import type { Position } from './position.js';
-import { isEmpty, namedFiles, type ReadTurn, readTurn } from './read-turn.js';
+import { isEmpty, namedFiles, type ReadTurn, readingOf, readTurn } from './read-turn.js';
 
 const MAX_NAMED = 200;
 
@@ -44,7 +43,7 @@ function sessionStart({ session }: ReadTurn): number {
 }
 
 function hitsIn({ texts }: ReadTurn, paths: readonly string[]): string[] {
-  return readReport(texts).mentions.filter((mention) => matchPaths(mention, paths).length > 0);
+  return readingOf(texts).mentions.filter((mention) => matchPaths(mention, paths).length > 0);
 }
 
 /** The tree of an old session is dropped in time, and then nothing is known to have changed. */
@@ -127,7 +126,7 @@ async function winsTie(other: Candidate, own: ReadTurn, places: readonly WorkLoc
   const { run, beginning } = own.session;
   if (await hasWorkedHere(own, run.start.tree, places)) return false;
   if (other.isNamed) return true;
-  if (!other.isFresh || !readReport(own.texts).describesWork) return false;
+  if (!other.isFresh || !readingOf(own.texts).describesWork) return false;
   return other.hits.length > 0 || !(await hasWorkedHere(own, beginning.tree, places));
 }
 

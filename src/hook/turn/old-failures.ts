@@ -12,11 +12,10 @@ import { pursue } from '../../gate/pursue.js';
 import type { FactProviders } from '../../model/facts.js';
 import type { RunSource } from '../../model/ports.js';
 import { noTestEvidence, type TestEvidence } from '../../model/test-run.js';
-import { readReport } from '../../prose/index.js';
 import { MAX_FILE_BYTES } from '../../text/limits.js';
 import { once } from '../../text/once.js';
 import { code } from '../../text/phrases.js';
-import type { ReadTurn } from './read-turn.js';
+import { type ReadTurn, readingOf } from './read-turn.js';
 
 /** A line of the code that a linter quotes, which moves with any edit near it. */
 const QUOTED_CODE = /^[\s>]*\d*\s*[|│]|^[\s^~-]*$/;
@@ -40,7 +39,7 @@ async function failedBefore(
     gitProviders(comparisons.whole) as FactProviders,
   );
   if (!head || !start || before.totals?.outcome !== 'failed') return false;
-  const work = { change: await comparisons.turn.change(), texts, reading: readReport(texts), settings };
+  const work = { change: await comparisons.turn.change(), texts, reading: readingOf(texts), settings };
   const { old } = sortFailures(head.failures, start, work);
   return old.length === head.failures.length && old.length >= (now.totals.failed || 1);
 }

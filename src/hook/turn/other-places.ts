@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { records, runGit } from '../../change/git.js';
+import { differingPaths } from '../../change/diff.js';
+import { runGit } from '../../change/git.js';
 import { mergeBase, openRepository } from '../../change/repository.js';
 import { submodulesOf } from '../../change/working-tree.js';
 import { CannotRunError } from '../../text/errors.js';
@@ -61,9 +62,10 @@ async function atBranch(own: Position, ref: string, commit: string): Promise<Pos
   const { git } = own.repository;
   const base = await mergeBase(git, own.baseTip, commit);
   if (base === null) return null;
-  const differing = async (other: string): Promise<Set<string>> =>
-    new Set(records(await runGit(git, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', other, commit])));
-  const [changed, unmerged] = await Promise.all([differing(base), differing(own.baseTip)]);
+  const [changed, unmerged] = await Promise.all([
+    differingPaths(git, [base, commit]),
+    differingPaths(git, [own.baseTip, commit]),
+  ]);
   // Once it is merged, if only as a squash, its work is the base branch's.
   if (![...changed].some((path) => unmerged.has(path))) return null;
   return { ...own, tree: commit, headCommit: commit, checkedOut: commit, branch: ref, base, onBase: null };

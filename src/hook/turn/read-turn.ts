@@ -5,9 +5,10 @@ import type { Comparison } from '../../change/comparison.js';
 import { readGivenReport } from '../../gate/given-report.js';
 import { findReportFile, pathWithin, refuseLongReport, reportPaths } from '../../gate/report-file.js';
 import type { Progress } from '../../model/ports.js';
-import type { ReportText } from '../../model/report.js';
+import type { Reading, ReportText } from '../../model/report.js';
 import type { Settings } from '../../model/settings.js';
 import { readReport } from '../../prose/index.js';
+import { cachedBy } from '../../text/cached-by.js';
 import type { Session, TurnState } from '../state/session.js';
 import type { Authorship } from '../transcript/authorship.js';
 import type { Gap, Transcript } from '../transcript/read.js';
@@ -83,9 +84,12 @@ export async function readTurn(turn: Turn): Promise<ReadTurn> {
   return { ...turn, ...inForce, message, comparisons, texts, isTalk: isUnchanged && report === null };
 }
 
+/** Several steps of a stop ask about the same texts. */
+export const readingOf: (texts: readonly ReportText[]) => Reading = cachedBy(readReport);
+
 /** Where the paths lead that the report mentions. */
 export function namedFiles({ texts, position }: ReadTurn): string[] {
-  return readReport(texts).mentions.map((path) => resolve(position.root, path.replace(/^~(?=[/\\])/, homedir)));
+  return readingOf(texts).mentions.map((path) => resolve(position.root, path.replace(/^~(?=[/\\])/, homedir)));
 }
 
 /** Whether the message names a file that the turn wrote where no diff shows it: ignored, or outside the repository. */

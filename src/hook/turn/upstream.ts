@@ -1,6 +1,6 @@
 // After a pull, the base branch holds other people's work, and perhaps the agent's own under new commits.
 
-import { records, runGit } from '../../change/git.js';
+import { differingPaths } from '../../change/diff.js';
 import { overlaid } from '../../change/overlay.js';
 import { branchMoves, isSince } from '../../change/reflog.js';
 import { mergeBase } from '../../change/repository.js';
@@ -32,12 +32,10 @@ export async function upstreamOf(position: Position, beginning: Beginning): Prom
   const fork = origin ? await mergeBase(git, origin, base) : null;
   if (!origin || fork === null || fork === base) return null;
 
-  const listed = async (args: string[], input?: string): Promise<Set<string>> =>
-    new Set(records(await runGit(git, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', ...args], input)));
   const [committed, cameIn, unmerged] = await Promise.all([
-    listed(['--stdin', '--no-commit-id'], own.map(({ commit }) => `${commit}\n`).join('')),
-    listed([fork, base]),
-    listed([base, tree]),
+    differingPaths(git, ['--stdin', '--no-commit-id'], own.map(({ commit }) => `${commit}\n`).join('')),
+    differingPaths(git, [fork, base]),
+    differingPaths(git, [base, tree]),
   ]);
   return {
     withoutOwnWork: await overlaid(git, base, fork, (path) => committed.has(path)),

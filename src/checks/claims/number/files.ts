@@ -2,7 +2,7 @@ import type { Commit } from '../../../model/change.js';
 import type { Claim } from '../../../model/claim.js';
 import { ask, type Inquiry } from '../../../model/facts.js';
 import type { Judgement, Work } from '../../check.js';
-import { inCommit, stale } from '../../shared/commits/index.js';
+import { inCommit, isReadAsClaim, stale } from '../../shared/commits/index.js';
 import { corrected, sentenceOf } from '../../shared/sentences.js';
 
 /** A count up to this is that of some commit by mere chance. */
@@ -21,7 +21,7 @@ function commitThatChanged(count: number, commits: readonly Commit[]): Commit | 
 
 /** Adds to the judgement of a wrong count of files the right one, and the commit that made it wrong. */
 export function* withHistory(count: number, claim: Claim, first: Judgement, work: Work): Inquiry<Judgement> {
-  if (first.verdict !== 'contradicted' && !first.suspect) return first;
+  if (!isReadAsClaim(first)) return first;
   const correction = corrected(sentenceOf(claim, work.reading), String(count), String(work.change.files.length));
   const commit = count > CHANCE_COUNT ? commitThatChanged(count, yield* ask('commits', null)) : undefined;
   if (commit === undefined) return { ...first, ...correction };
