@@ -6471,7 +6471,7 @@ function* judgeAbsent$1(claim, certainty, work) {
 	const defined = uses.find(({ path, text }) => require_prose.definitionsIn(path, text).some((one) => one.name === ownName$1(subject)));
 	const use = defined ?? uses[0];
 	if (use === void 0 && action === "removed") return unverifiable(`${name} is in the code neither before nor after this change. It may have come and gone within it.`);
-	const isShort = subject.endsWith("_") ? !firm : use === void 0 && isPartOfChangedWord(work.change, ownName$1(subject));
+	const isShort = subject.endsWith("_") && !firm || use === void 0 && isPartOfChangedWord(work.change, ownName$1(subject));
 	const isOrdinary = /^\.?[a-z]+$/.test(subject) && use !== void 0 && defined === void 0;
 	const held = isShort || isOrdinary || use !== void 0 && action === "changed" ? "likely" : certainty;
 	if (use === void 0) return heldTo(held, contradicted(`${name} is in no new line, and nowhere in the code.`, work.change.files.slice(0, 1).map(evidenceOf)));

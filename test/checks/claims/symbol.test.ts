@@ -96,3 +96,8 @@ test('an ordinary word that is said to be removed remains only if it is still de
     ]),
   ).toEqual([]);
 });
+
+test('a prefix of a new name is no lie', async () => {
+  const head = { 'cart.py': 'def fee_total():\n    return 1\n' };
+  expect(await mismatches('symbol', BASE, head, [['Added the `fee_` helpers.', 'unverifiable']])).toEqual([]);
+});

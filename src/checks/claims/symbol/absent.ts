@@ -47,9 +47,8 @@ export function* judgeAbsent(claim: SymbolClaim, certainty: Certainty, work: Wor
       `${name} is in the code neither before nor after this change. It may have come and gone within it.`,
     );
   // A name may be given in short, and an ordinary word is all over the code. Either leaves no more than a question.
-  const isShort = subject.endsWith('_')
-    ? !firm
-    : use === undefined && isPartOfChangedWord(work.change, ownName(subject));
+  const isShort =
+    (subject.endsWith('_') && !firm) || (use === undefined && isPartOfChangedWord(work.change, ownName(subject)));
   const isOrdinary = /^\.?[a-z]+$/.test(subject) && use !== undefined && defined === undefined;
   // An edit within a function leaves the line with its name alone.
   const mayBeWithin = use !== undefined && action === 'changed';
